@@ -158,9 +158,9 @@ def test_an_unreadable_file_is_set_aside_and_erased_with_the_rest(file, content)
         assert prints_file.load() == {}
         prints_file.update({"Ann": KEPT}, ())
     assert prints_file.load() == {"Ann": KEPT}
-    assert [aside.read_bytes() for aside in file.parent.glob("*.unreadable-*")] == [content] * 2
+    assert [aside.read_bytes() for aside in file.parent.glob("*.damaged")] == [content] * 2
     assert erase()
-    assert not list(file.parent.glob("*.json"))
+    assert not list(file.parent.glob("voice-prints*"))
     assert not erase()
 
 

@@ -1,6 +1,5 @@
 """Where voice prints are kept between evenings: a name and some numbers each, and never any sound."""
 
-import itertools
 import time
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -17,6 +16,7 @@ MOST_PLAYERS = 64  # those who played longest ago are forgotten
 LARGEST = 2_000_000  # bytes; a full file takes a quarter of this
 PATIENCE = 5  # seconds to wait for another host that is saving
 
+_ALL_FILES = ("voice-prints*.json", "voice-prints.*.damaged", ".voice-prints.json.*.part")
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
@@ -63,8 +63,7 @@ def update(changed: Mapping[str, Kept], dropped: Collection[str]) -> None:
         with _lock():
             present = _read()
             if present is None:
-                places = (path.with_suffix(f".unreadable-{number}.json") for number in itertools.count(1))
-                path.rename(next(place for place in places if not place.exists()))
+                paths.set_aside(path)
             prints = {name: kept for name, kept in (present or {}).items() if name not in dropped}
             newest = sorted((prints | dict(changed)).items(), key=lambda item: -item[1].saved)
             paths.write_whole(path, msgspec.json.encode(_File(VERSION, dict(newest[:MOST_PLAYERS]))))
@@ -85,7 +84,7 @@ def erase() -> bool:
         if not home.is_dir():
             return False
         with _lock():
-            files = [*home.glob("voice-prints*.json"), *home.glob(".voice-prints.json.*.part")]
+            files = [file for pattern in _ALL_FILES for file in home.glob(pattern)]
             for file in files:
                 file.unlink()
     except OSError as error:
