@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from tests.judge.shouts import ROOT, TUNING, cases
 from voicehost.language.judge import Judge, Verdict
+from voicehost.language.judging.lexicon import stem
+from voicehost.language.judging.tokens import spelt_out
 from voicehost.rules.cards import LETTERS, Question
 
 RIGHT, WRONG, CHATTER = Verdict.RIGHT, Verdict.WRONG, Verdict.CHATTER
@@ -131,6 +133,11 @@ CATS = card("Pluto,Top Cat,Felix,Tom", "Pluto is a dog; the others are cats.")
 GAMES = card("Polo,Cricket,Baseball,Rounders", "Polo is played on horses.", "innings|notes", "horses")
 MONTHS = card("May,April,June,November", "May is longer.", "thirty days", "thirty-one days")
 CITIES = card("Boston,Ottawa,Quebec,Banff", "Boston is in the USA.", "", "American", "North American cities")
+UNDEAD = card(
+    "Dawn,Dracula,Blade,Twilight", "Dawn has a zombie; the others have vampires.", "vampire", "zombie"
+)
+FEES = card("Zoo,Park,Beach,Library", "The zoo charges; the others are free.", "free", "charges")
+CAKES = card("Meringue,Muffin,Scone,Bun", "The others have gluten.", "gluten", "gluten free")
 
 
 @pytest.mark.parametrize(
@@ -152,11 +159,55 @@ CITIES = card("Boston,Ottawa,Quebec,Banff", "Boston is in the USA.", "", "Americ
         (GAMES, "it's not played on foot but in a saddle on horses", "it has innings"),
         (MONTHS, "the others have 30 days", "it has thirty days"),
         (CITIES, "it's American", "North American cities"),
+        (UNDEAD, "the rest have no zombies", "the rest have zombies"),
+        (FEES, "they're all free", "it's free"),
+        (FEES, "it isn't free", "the others aren't free"),
+        (CAKES, "it's gluten free", "the rest are gluten free"),
+        (CAKES, "it's completely free of gluten", "it isn't free from gluten"),
     ],
 )
 def test_close_calls(question, right, wrong):
     assert verdict(question, right) is RIGHT
     assert verdict(question, wrong) is not RIGHT
+
+
+_FORMS = """movie/movies cookie/cookies zombie/zombies horse/horses city/cities fly/flies/flying/fliers
+    pie/pies tie/ties/tied lens/lenses iris/irises virus/viruses emu/emus calf/calves hero/heroes
+    chilli/chillies fisherman/fishermen colour/colors feather/feathers/feathered string/strings/stringed
+    breed/breeds/breeding add/added swim/swimmers/swimming ski/skis/skied sky/skies plan/planned"""
+
+
+def test_a_words_forms_meet_each_other_and_no_other_word():
+    stems = {forms: set(map(stem, forms.split("/"))) for forms in _FORMS.split()}
+    assert [forms for forms, found in stems.items() if len(found) > 1] == []
+    assert len(set.union(*stems.values())) == len(stems)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Gluten Free", "no gluten"),
+        ("seed free", "no seed"),
+        ("hands-free", "no hands"),
+        ("free of nuts", "without nuts"),
+        ("a cake free from nuts", "a cake without nuts"),
+        *[
+            (text, text)
+            for text in (
+                "they are all free",
+                "born free",
+                "they roam free",
+                "he was set free",
+                "entirely free",
+                "it involves free kicks",
+                "it is free of charge",
+                "it broke free from spain",
+            )
+        ],
+    ],
+)
+def test_free_denies_only_what_a_thing_is_free_of(text, meant):
+    assert " ".join(spelt_out(text)) == meant
 
 
 def test_a_card_with_a_reason_alone_is_judged_from_it():

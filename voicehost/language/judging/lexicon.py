@@ -1,9 +1,10 @@
 """The small words that give a shout its shape, and the words that say nothing about any card."""
 
+import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from voicehost.language.words import Words
+from voicehost.language.words import Words, words
 
 
 class Role(Enum):
@@ -78,17 +79,27 @@ def stem(word: str) -> str:
     if (word,) in SMALL_WORDS:
         return word.upper()  # apart from every stem, or "in" would meet "innings" and "not" "notes"
     word = _IRREGULAR.get(word, word)
-    if len(word) > 4 and word.endswith(("ies", "ied")):
-        word = word[:-3] + "y"
-    elif len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
-        word = word[:-1]
-    for ending, least in (("ing", 3), ("ed", 3), ("er", 4), ("e", 3)):
-        if word.endswith(ending) and len(word) - len(ending) >= least:
-            word = word.removesuffix(ending)
-            return word[:-1] if word[-1] == word[-2] and word[-1] not in "lsfzeo" else word
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) and word not in _ENDING_IN_S:
+        word = _IRREGULAR.get(word[:-1], word[:-1])
+    # Nothing tells "movies" from "cities", so "movie" must end as "city" does.
+    word = re.sub(r"(?<=..)ie[dr]?$", "y", word)
+    word = re.sub(r"(?<=...)men$", "man", word)
+    if not word.endswith("eed"):
+        word = _without(word, ("ing", 3), ("ed", 3))
+    return _without(word, ("er", 4), ("e", 3))  # after the tense, or "feathered" would miss "feather"
+
+
+def _without(word: str, *endings: tuple[str, int]) -> str:
+    """Less the first ending that leaves a vowel and at least so many letters: "string" is no "str"."""
+    for ending, least in endings:
+        rest = word.removesuffix(ending)
+        if rest != word and len(rest) >= least and re.search("[aeiouy]", rest):
+            doubled = len(rest) > 3 and rest[-1] == rest[-2] and rest[-1] not in "lsfzeo"
+            return rest[:-1] if doubled else rest
     return word
 
 
+_ENDING_IN_S = frozenset(words("alias atlas bias canvas christmas ibis iris lens mantis pelvis rhinoceros"))
 _IRREGULAR = {
     form: forms[0]
     for forms in _phrases(
@@ -98,7 +109,11 @@ _IRREGULAR = {
         speak_spoke_spoken draw_drew_drawn eat_ate_eaten die_died_dead_dying lay_laid blow_blew_blown
         fight_fought ride_rode_ridden drive_drove_driven throw_threw_thrown wear_wore_worn dig_dug
         freeze_froze_frozen lose_lost come_came go_went_goes_gone_going take_took_taken run_ran hold_held
-        find_found sell_sold use_used_uses_using give_gave_given know_known_knew colour_color grey_gray"""
+        find_found sell_sold use_used_uses_using give_gave_given know_known_knew colour_color_colored
+        grey_gray calf_calves half_halves loaf_loaves shelf_shelves thief_thieves dwarf_dwarves scarf_scarves
+        ox_oxen louse_lice cactus_cacti quiz_quizzes chilli_chillies emu_emus gnu_gnus guru_gurus menu_menus
+        haiku_haikus tutu_tutus plateau_plateaus ski_skied_skier age_aged ice_iced dye_dyed tie_tied_tying
+        lie_lied_lying free_freed agree_agreed"""
     )
     for form in forms[1:]
 }
@@ -114,6 +129,12 @@ LIGHT = _stems(
     locate lie serve create feature appear start keep mean stand hold become name famous kind type sort part
     member people person guy lot bit way place country player character up out off down over different same real
     whole own proper look"""
+)
+
+# What is done freely, or ends in being free: "born free" denies no birth, as "gluten free" denies gluten.
+FREELY = _stems(
+    """born break broke broken roam run walk wander fly swim float fall hang range ride grow cut let get got stay
+    feel felt remain became kept travel enter eat offer allow now almost"""
 )
 
 # What people cry out at a table, which is no attempt at a reason.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from voicehost.language.judging.kinds import KIND_OF, sense
-from voicehost.language.judging.lexicon import SMALL_WORDS, Role, stem
+from voicehost.language.judging.lexicon import FREELY, LIGHT, SMALL_WORDS, Role, stem
 from voicehost.language.judging.slips import slip, sounds
 from voicehost.language.words import Words, words
 from voicehost.rules.cards import Question
@@ -31,10 +31,13 @@ _CONTRACTIONS = [
         (r"^\W*(is|was|are|were|does|do|did) not (?=(?:he|she|it|they)\b)", ""),  # nor does "isn't he Norse?"
         (r"\b(?:i do not (?:think|reckon)|it i?s not (?:because|that))\b", "no way"),
         (r"\b(every\w+|anything|all) but\b|\bbar(?= (?:the|him|her|it)\b)", r"\1 except"),
-        (r"\b(\w+)[ -]free\b", r"no \1"),
+        (r"\b(\w+)-free\b", r"no \1"),
         (r";|(?<=\w{3})[.!?:](?=\s)|\s[-–—]+\s", " but "),
     )
 ]
+_FREE = re.compile(r"\b(?:(\w+) )?free\b( (?:of|from)\b(?! charge))?", re.IGNORECASE)
+_ADVERB = re.compile(r".{4,}ly")
+_INFLECTED = re.compile(r".{2,}(?:[^su]s|[^e]ed)")  # what a thing is free of comes bare: "nut free"
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,17 @@ def spelt_out(text: str) -> Words:
     """The words of a text, with contractions undone and a joining word for each break between sentences."""
     for short, full in _CONTRACTIONS:
         text = short.sub(full, text)
-    return words(text)
+    return words(_FREE.sub(_freed, text))
+
+
+def _freed(found: re.Match[str]) -> str:
+    """Both "gluten free" and "free of gluten" are "no gluten"; "all free" and "broke free of Spain" stay."""
+    before = (found[1] or "").lower()
+    if not before or (before,) in SMALL_WORDS or _ADVERB.fullmatch(before):
+        return f"{before} without" if found[2] else found[0]
+    if stem(before) in LIGHT | FREELY or _INFLECTED.fullmatch(before):
+        return found[0]
+    return f"{before} without" if found[2] else f"no {before}"
 
 
 def _stems(run: Iterable[str]) -> Words:
