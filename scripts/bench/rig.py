@@ -53,7 +53,8 @@ class LiveHost:
         home.mkdir(parents=True, exist_ok=True)
         self._env, self._events, self._screen = env, home / "events.jsonl", home / "screen.txt"
         self._events.write_text("")
-        self._file = self._events.open()
+        self._file = self._events.open("rb")
+        self._line = b""  # as much of the next event as has been written
         self.events: list[Event] = []
         with self._screen.open("w") as screen:
             self.process = subprocess.Popen(
@@ -80,12 +81,12 @@ class LiveHost:
 
     def wait_for(self, *kinds: str, seconds: float = PATIENCE) -> Event | None:
         """The next event of one of these kinds, or None if none comes in time."""
-        deadline, line = time.monotonic() + seconds, ""
+        deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
-            line += self._file.readline()
-            if line.endswith("\n"):
-                self.events.append(json.loads(line))
-                line = ""
+            self._line += self._file.readline()
+            if self._line.endswith(b"\n"):
+                self.events.append(json.loads(self._line))
+                self._line = b""
                 if self.events[-1]["event"] in kinds:
                     return self.events[-1]
             elif self.process.poll() is not None:
