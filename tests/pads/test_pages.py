@@ -52,6 +52,15 @@ def test_a_wrong_code_can_be_put_right(pads, screen):
     expect(pad.page.get_by_text("Who are you?")).to_be_visible()
 
 
+def test_a_seats_piece_follows_the_rest_of_the_table(pads, screen):
+    page = screen(f"{pads.address}/#{pads.code}").page
+    piece = page.get_by_role("button", name="Ann").locator(".piece")
+    expect(piece).to_have_text("A")
+    computer = replace(FOUR[0], name="Ada", computer=True)  # it has no seat to offer
+    show(pads, replace(ASKING, players=(*FOUR, computer)))
+    expect(piece).to_have_text("An")
+
+
 def test_a_ranking_is_two_taps_and_a_lock(pads, ann, posted):
     show(pads, RANKING)
     for name in ("Adele", "Start again", "Dolly", "Dolly", "Adele", "Cher"):

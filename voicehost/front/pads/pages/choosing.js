@@ -1,10 +1,10 @@
 // A pad's card: four answers, or three names ranked by taps.
 
 import { byId, forEars, make, redraw, write } from "./dom.js";
+import { letter } from "./letter.js";
 
 // Buttons wait this long whenever they move, so that a late or doubled tap presses nothing new.
 const SETTLING_MS = 500;
-const LETTERS = "ABCD";
 
 // `pad` holds the scene, whether a choice is locked, whether the link is up and whether to be private.
 export function startChoosing(pad, send, drawPad) {
@@ -57,7 +57,7 @@ export function startChoosing(pad, send, drawPad) {
     const button = make(
       "button",
       `option hue-${place}`,
-      make("span", "letter", ranking() ? place + 1 : LETTERS[place], forEars(", ")),
+      letter(card, place),
       make("span", "text", card.options[place]),
       make("span", "tags"),
     );

@@ -2,6 +2,7 @@
 
 import { boardSpaces, legend } from "./board.js";
 import { byId, forEars, make, makeSvg, redraw, write } from "./dom.js";
+import { letter } from "./letter.js";
 import { startLink } from "./link.js";
 import { piece, playerRows } from "./players.js";
 import { startTheme } from "./theme.js";
@@ -29,7 +30,7 @@ function option(card, place) {
   return make(
     "li",
     `option hue-${place} ${right ? "right" : ""}`,
-    make("span", "letter", ranking ? place + 1 : "ABCD"[place], forEars(", ")),
+    letter(card, place),
     make("span", "text", card.options[place]),
     card.hints[place] && make("span", "hint", forEars(", "), card.hints[place]),
     tag && make("span", "tag", forEars(", "), tag),

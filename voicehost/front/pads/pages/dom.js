@@ -34,10 +34,9 @@ const drawn = new WeakMap();
 export function redraw(id, state, children) {
   const element = byId(id);
   const key = JSON.stringify(state);
-  if (drawn.get(element) === key) return false;
+  if (drawn.get(element) === key) return;
   drawn.set(element, key);
   element.replaceChildren(...children().filter(Boolean));
-  return true;
 }
 
 // Focus that was on something now gone would fall back to the top of the page.

@@ -37,11 +37,10 @@ function draw() {
   document.body.classList.toggle("discreet", pad.discreet);
   write("title", title);
   write("status", seat ? seat.prompt || status : seatingStatus());
-  const place = players.findIndex((player) => player.name === seat?.name);
-  redraw("me", [place, players.map((player) => player.name)], () =>
-    place < 0 ? [] : [piece(players, place), make("bdi", "", seat.name)],
-  );
-  redraw("seats", pad.seats, () => pad.seats.map(seatButton));
+  const names = players.map((player) => player.name); // a piece's colour and letters depend on them all
+  const place = names.indexOf(seat?.name);
+  redraw("me", [place, names], () => (place < 0 ? [] : [piece(players, place), make("bdi", "", seat.name)]));
+  redraw("seats", [pad.seats, names], () => pad.seats.map(seatButton));
   redraw("players", [players, board.length, stage], () => playerRows(pad.scene));
   write("scores-heading", stage === "lobby" ? "Players" : board.length ? `Race to space ${board.length - 1}` : "Scores");
 
