@@ -2,6 +2,7 @@ import pytest
 
 from voicehost.language.heard import Unmatched
 from voicehost.language.names import NewNames
+from voicehost.language.sounds import sound_alike
 
 
 @pytest.mark.parametrize(
@@ -24,3 +25,16 @@ def test_names(reply, names):
 @pytest.mark.parametrize("talk", ["cheers", "Thank you.", "who wants a drink", "is it on", "x" * 40])
 def test_talk_is_no_name(talk):
     assert isinstance(NewNames().match(talk), Unmatched)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["Sean/Shawn", "Geoff/Jeff", "Leigh/Lee", "Chris/Kris", "Vicky/Vikki", "Lyn/Lynne", "Sean B/Shaun B"],
+)
+def test_names_said_the_same_sound_alike_however_they_are_spelt(pair):
+    assert sound_alike(*pair.split("/"))
+
+
+@pytest.mark.parametrize("pair", ["Tim/Tom", "Ann/Dan", "Sean/Jean", "Sean/Shane", "Cy/Ky", "XX/X", "C/K"])
+def test_names_that_differ_aloud_do_not(pair):
+    assert not sound_alike(*pair.split("/"))
