@@ -124,8 +124,8 @@ def test_kahoots_numbers_are_positions(tmp_path, header):
     ]
     imported = import_quiz(saved_workbook(tmp_path, workbook_of([*KAHOOT[:-1], header, *rows])))
     assert gist(imported) == [("One and one?", "2", set("1234"))]
-    causes = [re.search(r"row (\d+).*it has (2 \w+)", line).groups() for line in imported.skipped]
-    assert causes == [("10", "2 right"), ("11", "2 right"), ("12", "2 options")]
+    causes = [re.search(r"row (\d+).*needs (.*), and it has 2", line).groups() for line in imported.skipped]
+    assert causes == [("10", "one right answer"), ("11", "one right answer"), ("12", "four options")]
 
 
 def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
@@ -144,9 +144,9 @@ def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
         (gift, "Pi? {#3.14:0.01}", "numerical"),
         (gift, "Pair. {=a -> b =c -> d}", "matching"),
         (gift, "Name? {=Ann =Bob =Cy =Di}", "short-answer"),
-        (gift, "Two? {~%50%a ~%50%b ~c ~d}", "2 right answers"),
-        (gift, "None? {~a ~b ~c ~d}", "0 right answers"),
-        (gift, "Five? {=a ~b ~c ~d ~e}", "5 options"),
+        (gift, "Two? {~%50%a ~%50%b ~c ~d}", "one right answer, and it has 2"),
+        (gift, "None? {~a ~b ~c ~d}", "one right answer, and it has 0"),
+        (gift, "Five? {=a ~b ~c ~d ~e}", "four options, and it has 5"),
         (gift, "Open? {=a ~b ~c ~d", "between { and }"),
         (gift, '[html]Who? <img src\\="x.png"> {=a ~b ~c ~d}', "picture"),
         (aiken, "Lost?\nA. a\nB. b\nC. c\nD. d", "no line such as"),

@@ -164,7 +164,7 @@ def test_a_bad_row_is_refused_with_its_place_and_cause(tmp_path, row, cause):
         (TEXT.replace(",odd", ",e"), 'no room for the column "e"'),
         (TEXT.replace(",clue", ",words"), 'no column "clue"'),
         (TEXT.replace(",category", ",topic"), "deck import"),
-        (TEXT.replace("smart", "clever"), "`voicehost deck check` will list 1 more fault."),
+        (TEXT.replace("smart", "clever"), "`voicehost deck check` will list 2 faults."),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not text"),
         (codecs.BOM_UTF16_LE + b"i", "not text"),
         (HEADER + "\n" * 250_001, "over 250,000 rows"),

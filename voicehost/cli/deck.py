@@ -9,13 +9,14 @@ from pathlib import Path
 from voicehost.decks import shelf
 from voicehost.decks.boards import BUILT_IN_BOARDS, read_board, survey_board
 from voicehost.decks.checking import check_cards
-from voicehost.decks.faults import Findings, counted
+from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
 from voicehost.decks.importing.quizzes import import_quiz
 from voicehost.decks.nicknames import NICKNAMES_FILE, read_nicknames
 from voicehost.decks.reading import Placed, read_deck, read_decks, survey
 from voicehost.decks.templates import TEMPLATES
 from voicehost.decks.writing import write_deck
+from voicehost.dialogue.wording import counted
 from voicehost.errors import BadInput
 from voicehost.rules.cards import CATEGORIES, NAME_DECKS, Card
 from voicehost.speech import pronounce_file

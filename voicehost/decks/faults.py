@@ -15,10 +15,6 @@ def quoted(text: str) -> str:
     return f'"{text[:_QUOTED_CHARACTERS]}..."' if len(text) > _QUOTED_CHARACTERS else f'"{text}"'
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 class Unusable(Exception):
     """One row or item makes no card. The message is the cause and the remedy; the catcher knows the place."""
 
@@ -36,7 +32,6 @@ class Findings:
 
     def refuse_faults(self) -> None:
         if len(self.faults) > 1:
-            more = counted(len(self.faults) - 1, "more fault")
-            raise BadInput(f"{self.faults[0]} `voicehost deck check` will list {more}.")
+            raise BadInput(f"{self.faults[0]} `voicehost deck check` will list {len(self.faults):,} faults.")
         if self.faults:
             raise BadInput(self.faults[0])

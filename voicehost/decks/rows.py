@@ -83,12 +83,12 @@ def answer_position(answer: str, options: Sequence[str]) -> int:
         return _LETTERS[letter]
     if not answer:
         raise Unusable("the answer is empty. Give its letter, A to D.")
-    meant = _with_text(answer, options)
+    meant = with_text(answer, options)
     if found := _POSITION.fullmatch(answer):
         position = _LETTERS[found["letter"]] if found["letter"] else int(found["number"]) - 1
         if found["number"] and not found["text"]:
-            meant |= _with_text(found["number"], options)
-        if not found["text"] or position in _with_text(found["text"], options):
+            meant |= with_text(found["number"], options)
+        if not found["text"] or position in with_text(found["text"], options):
             meant.add(position)
     if len(meant) == 1:
         return meant.pop()
@@ -100,7 +100,7 @@ def answer_position(answer: str, options: Sequence[str]) -> int:
     )
 
 
-def _with_text(text: str, options: Sequence[str]) -> set[int]:
+def with_text(text: str, options: Sequence[str]) -> set[int]:
     """The options that the text is; case matters only where it tells two apart."""
     exact = {n for n, option in enumerate(options) if option == text}
     return exact or {n for n, option in enumerate(options) if _folded(option) == _folded(text)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from voicehost.decks import limits
 from voicehost.decks.cells import clean
-from voicehost.decks.faults import Unusable, counted, quoted
+from voicehost.decks.faults import Unusable, quoted
 from voicehost.rules.cards import LETTERS, Question
 
 
@@ -32,9 +32,9 @@ def as_card(item: Item) -> Question:
     if {option.casefold() for option in options} == {"true", "false"}:
         raise Unusable(TRUE_OR_FALSE)
     if len(options) != len(LETTERS):
-        raise Unusable(f"it has {counted(len(options), 'option')}, and a card needs four.")
+        raise Unusable(f"a card needs four options, and it has {len(options)}.")
     if len(item.right) != 1:
-        raise Unusable(f"it has {counted(len(item.right), 'right answer')}, and a card needs one.")
+        raise Unusable(f"a card needs one right answer, and it has {len(item.right)}.")
     if not all(texts):
         raise Unusable("an option has no text." if clue else "the question has no text.")
     if max(map(len, texts)) > limits.CELL_CHARACTERS:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from voicehost.decks.cells import clean
 from voicehost.decks.faults import quoted
 from voicehost.decks.importing.items import Item, Skipped
+from voicehost.decks.rows import with_text
 
 SIGN = re.compile(r"^[^\S\n]*#Q\b", re.MULTILINE | re.IGNORECASE)
 _OPTION = re.compile(r"([A-Za-z])[.)]?(?:\s+(.*))?")
@@ -33,8 +34,7 @@ def _item(place: str, lines: Sequence[str]) -> Item | Skipped:
         if not found or ord(found[1].upper()) - ord("A") != len(options):
             return Skipped(place, clue, f"{quoted(line)} is not the next lettered option.")
         options.append(found[2] or "")
-    right = [n for n, option in enumerate(options) if option == answer]
-    right = right or [n for n, option in enumerate(options) if option.casefold() == answer.casefold()]
+    right = sorted(with_text(answer, options))
     if not right:
         return Skipped(place, clue, f"its answer, {quoted(answer)}, is not among its options.")
     return Item(place, clue, options, right)
