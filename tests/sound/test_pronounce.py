@@ -81,11 +81,16 @@ def test_the_built_in_file_has_each_name_once():
         "\r\nName;Say\r\n\r\nchopin;Shoppan\r\nZoë;Zoey".encode("utf-8-sig"),
         "Chopin\tShoppan\nZoë\tZoey\n".encode("utf-16"),
         'Chopin, "Shoppan",,,\rZoë, Zoey'.encode(),
+        "say,name\nShoppan,Chopin\nZoey,Zoë".encode(),
+        ",Name,IPA (optional),Notes,Pronunciation\n,Chopin,,Polish,Shoppan\n,Zoë,,,Zoey".encode(),
+        "Our names, for the host\nname;say\nChopin;Shoppan\n# to do: Plato\nZoë;Zoey".encode(),
+        "sep=;\nChopin;Shoppan\nZoë;Zoey".encode(),
+        "```csv\nChopin,Shoppan\nZo\u200bë,Zoey\n```".encode(),
     ],
 )
 def test_the_users_file_has_the_last_word(own, content):
     own.write_bytes(content)
-    assert load_pronunciations().respelt("Chopin, Zoe, Plato") == "Shoppan, Zoey, Playtoe"
+    assert load_pronunciations().respelt("Name Chopin, Zoe, Plato") == "Name Shoppan, Zoey, Playtoe"
 
 
 def test_ipa_may_be_copied_from_a_dictionary(own):
@@ -97,7 +102,10 @@ def test_ipa_may_be_copied_from_a_dictionary(own):
     ("content", "cause"),
     [
         (b"name,say\nAnn,Arn\nBob\n", 'row 3: "Bob" has no respelling'),
-        (b"...,dots", "row 1: the first cell needs a name"),
+        (b"...,dots", "row 1: it needs a name"),
+        (b"name,how\nAnn,Arn", "row 1: the header must be name,say,ipa"),
+        (b"name,ipa\nAnn,an", "row 1: the header must be name,say,ipa"),
+        (b"Names, as we say them\nname,say\nAnn,Arn", "row 1: it is above the header"),
         (b"Ann,Arn,a,b", "too many cells"),
         (b"Ann,Arn,4n", "no English sound for 4"),
         (b'Ann,"Arn\nBob,Bobby', "quotation marks"),

@@ -96,7 +96,7 @@ def _check(args: argparse.Namespace) -> None:
 def _pronunciations(path: Path, findings: Findings) -> int:
     try:
         read_bytes(path)  # to the voices, a missing file is only an empty one
-        return len(list(pronounce_file.read_entries(path)))
+        return len(list(pronounce_file.read_entries(path, findings.faults.append)))
     except BadInput as refusal:
         findings.faults.append(str(refusal))
         return 0
