@@ -149,6 +149,8 @@ def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
         (gift, "Five? {=a ~b ~c ~d ~e}", "four options, and it has 5"),
         (gift, "Open? {=a ~b ~c ~d", "between { and }"),
         (gift, '[html]Who? <img src\\="x.png"> {=a ~b ~c ~d}', "picture"),
+        (gift, '[html]Which? {=<img src\\="x.png">a ~b ~c ~d}', "picture"),
+        (aiken, "Explanation: it comes first.", "a remark"),
         (aiken, "Lost?\nA. a\nB. b\nC. c\nD. d", "no line such as"),
         (aiken, "Fifth?\nA. a\nB. b\nC. c\nD. d\nANSWER: E", "not the letter of an option"),
         (aiken, "Gap?\nA. a\nB. b\nD. c\nE. d\nANSWER: A", "not lettered in order"),
@@ -209,3 +211,38 @@ def test_a_damaged_quiz_gives_playable_cards_or_one_line(tmp_path, name, data):
     if imported:
         assert all(len(options) == 4 for _, _, options in gist(imported))
         assert all(line.isprintable() for line in imported.skipped)
+
+
+@pytest.mark.parametrize(
+    ("written", "clue"),
+    [
+        ("[markdown]Who wrote **Emma**, or 2*3*4? {}", "Who wrote Emma, or 2*3*4?"),
+        ("Salt<br>&amp; what? {}", "Salt & what?"),
+        ("[html]Was 10<sup>3</sup> the 1<sup>st</sup>? {}", "Was 10^3 the 1st?"),
+        ("Is a<b and c>d? {}", "Is a<b and c>d?"),
+        ("Which one? {}.", "Which one?"),
+        ("The last is {}.", "The last is blank."),
+        ("Which one? {} // from page 3", "Which one?"),
+    ],
+)
+def test_a_gift_question_is_read_without_its_markup(tmp_path, written, clue):
+    imported = import_quiz(saved(tmp_path, written.replace("{}", "{=w ~x ~y ~z}")))
+    assert gist(imported) == [(clue, "w", set("wxyz"))]
+
+
+def test_open_trivia_db_keeps_a_sum_and_puts_all_of_the_above_last(tmp_path):
+    options = ["All of the above", *"xyz"]
+    text = trivia_db("2+2", "4567", 0) + "".join(trivia_db(f"Number {n}?", options, n) for n in range(4))
+    first, *rest = import_quiz(saved(tmp_path, text)).cards
+    assert first.clue == "2+2"
+    assert [(card.options[3], card.options[card.answer]) for card in rest] == [
+        (options[0], each) for each in options
+    ]
+
+
+def test_a_plain_sheet_keeps_its_reasons_and_tells_what_it_leaves(tmp_path):
+    text = "Timestamp,Question text,A,B,C,D,Answer,Explanation\n,Red?,Sky,Ruby,Sea,Ice,B,A gem.\n,Two?,2,1,4,3,2,"
+    imported = import_quiz(saved(tmp_path, text))
+    assert [card.reason for card in imported.cards] == ["A gem."]
+    assert "could mean" in imported.skipped[0]
+    assert 'the column "Timestamp" is not used' in imported.warnings[0]

@@ -20,6 +20,7 @@ _ALSO = {
     "type": "category",
     "kind": "category",
     "question": "clue",
+    "questiontext": "clue",
     "correct": "answer",
     "correctanswer": "answer",
     "rightanswer": "answer",

@@ -11,6 +11,7 @@ SIGN = re.compile(r"^[^\S\n]*ANSWER[^\S\n]*:[^\S\n]*[A-Z][.)]?[^\S\n]*$", re.MUL
 _CLOSING = re.compile("ANSWER ?:", re.IGNORECASE)
 _OPTION = re.compile(r"([A-Za-z])[.)] ?(.*)")
 _LETTERS = re.compile(r"([A-Z](?:[ ,;&]+[A-Z])*)[.)]?")
+_REMARK = re.compile("(?:explanation|feedback|rationale|reason) ?:", re.IGNORECASE)
 _UNANSWERED = 'it has no line such as "ANSWER: B".'
 
 
@@ -20,6 +21,8 @@ def items(text: str) -> Iterator[Item | Skipped]:
         if found := _CLOSING.match(line):
             yield from _answered(held or [(number, "")], line[found.end() :].strip())
             held = []
+        elif not held and _REMARK.match(line):  # or it would pass for the start of the next question
+            yield Skipped(f"line {number}", line, "it is a remark, which Aiken has no place for.")
         elif line:
             held.append((number, line))
     if held:

@@ -16,7 +16,10 @@ _TITLE = re.compile(r"\s*::.*?::", re.DOTALL)
 _MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:\.\d{1,9})?)%")
 _BREAK = re.compile(r"</?(?:p|br|div|li|tr|td)\b[^<>]*+>", re.IGNORECASE)
-_POWER = re.compile(r"<sup>", re.IGNORECASE)
+_POWER = re.compile(r"<sup>(?!st|nd|rd|th)", re.IGNORECASE)
+_SURELY_HTML = re.compile(r"</|<br\b|&(?:[a-z]{2,8}|#\d{2,6});", re.IGNORECASE)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__?|`)(?=\S)([^*_`\n]+)(?<=\S)\1(?!\w)")
+_REMARK = re.compile(r"\}[^\S\n]*+//.*")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*src", re.IGNORECASE)
 _OTHER_KIND = "it is {}, and a card needs four options."
@@ -47,18 +50,23 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
 def _item(place: str, block: str) -> Item | Skipped:
     if len(block) > limits.ITEM_CHARACTERS:
         return Skipped(place, "", f"it is over {limits.ITEM_CHARACTERS:,} characters.")
+    block = _REMARK.sub("}", block)
     title = _TITLE.match(block)
     before, opening, rest = block[title.end() if title else 0 :].partition("{")
     answers, closing, after = rest.partition("}")
     markup = found[1] if (found := _MARKUP.match(before)) else "moodle"
-    missing_word = any(map(str.isalnum, _text(after, markup))) or after.strip() in (".", "?", "!")
+    unfinished = not _text(before, markup).rstrip().endswith((".", "?", "!"))
+    missing_word = any(map(str.isalnum, _text(after, markup))) or (
+        unfinished and after.strip() in (".", "?", "!")
+    )
     clue = _text(f"{before} blank{after}" if missing_word else before, markup)
     answers = answers.partition("####")[0].strip()
     if not opening or not closing or "{" in rest:
         return Skipped(place, clue, "it needs one set of answers between { and }, and a blank line after it.")
     if cause := _other_kind(answers):
         return Skipped(place, clue, cause)
-    if _MEDIA.search((before + after).translate(_REVEALED)):
+    shown = before + after + re.sub("#[^=~]*", "", answers)  # all but the feedback
+    if _MEDIA.search(shown.translate(_REVEALED)):
         return Skipped(place, clue, "it has a picture or a recording, which the host can't show.")
     options, right = [], []
     for n, (mark, answer) in enumerate(re.findall(r"([=~])([^=~]*)", answers)):
@@ -85,6 +93,7 @@ def _text(written: str, markup: str) -> str:
     own = _MARKUP.match(written)
     text = written[own.end() if own else 0 :].translate(_REVEALED)
     # Moodle's default markup allows HTML, but there a tag that is never closed is more likely meant as text.
-    if (own[1] if own else markup) == "html" or (markup == "moodle" and not own and "</" in text):
+    markup = own[1] if own else markup
+    if markup == "html" or (markup == "moodle" and _SURELY_HTML.search(text)):
         return html.unescape(_TAG.sub("", _POWER.sub("^", _BREAK.sub(" ", text))))
-    return text
+    return _EMPHASIS.sub(r"\2", text) if markup == "markdown" else text

@@ -15,6 +15,7 @@ class Item:
     clue: str
     options: Sequence[str]
     right: Sequence[int]  # positions in the options
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,13 @@ def as_card(item: Item) -> Question:
         raise Unusable(f"a card needs one right answer, and it has {len(item.right)}.")
     if not all(texts):
         raise Unusable("an option has no text." if clue else "the question has no text.")
+    texts.append(reason := clean(item.reason))
     if max(map(len, texts)) > limits.CELL_CHARACTERS:
-        raise Unusable(f"its question or an option is over {limits.CELL_CHARACTERS:,} characters.")
+        raise Unusable(
+            f"its question, an option or its reason is over {limits.CELL_CHARACTERS:,} characters."
+        )
     if lost := [text for text in texts if "\ufffd" in text]:
         raise Unusable(f"{quoted(lost[0])} has a letter in an unknown encoding.")
     if len(set(options)) < len(options):
         raise Unusable("two of its options are the same.")
-    return Question("", "smart", clue, tuple(options), item.right[0])
+    return Question("", "smart", clue, tuple(options), item.right[0], reason)

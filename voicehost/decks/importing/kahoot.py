@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import HEADER_ROWS, known_columns
-from voicehost.decks.faults import Unusable, quoted
+from voicehost.decks.faults import Findings, Unusable, quoted
 from voicehost.decks.importing.items import Item, Skipped
 from voicehost.decks.rows import answer_position
 from voicehost.decks.sheets import Sheet
@@ -15,10 +15,11 @@ _COLUMNS = ("clue", "a", "b", "c", "d", "answer")
 _TEMPLATE_ROW = 8
 _TEMPLATE = (1, 2, 3, 4, 5, 7)
 _NUMBERS = re.compile(r"[1-4](?:[ ,;.&/]+[1-4])*,?")  # where commas are decimal, "1,3" is stored as 1.3
+_KAHOOTS_OWN = re.compile(r"time(?: ?limit| in sec| ?\(|$)|correct answer\(s", re.IGNORECASE)
 _MORE_OPTIONS = re.compile(r"(?:(?:answer|option|choice) ?[5-9e-h]|[e-h]$)\b", re.IGNORECASE)
 
 
-def items(sheets: Iterable[Sheet], place: str) -> Iterator[Item | Skipped]:
+def items(sheets: Iterable[Sheet], place: str, findings: Findings) -> Iterator[Item | Skipped]:
     for sheet in sheets:
         tab = sheet.place.removeprefix(place).removeprefix(", ")
         rows = enumerate(map(cleaned, sheet.rows), 1)
@@ -29,19 +30,21 @@ def items(sheets: Iterable[Sheet], place: str) -> Iterator[Item | Skipped]:
             continue
         more = [n for n, heading in enumerate(header) if _MORE_OPTIONS.match(heading)]
         # Kahoot's numbers are positions. In another sheet, a number may as well be an option's text.
-        numbered = columns is _TEMPLATE or any(
-            re.match(r"(?i)time|correct answer\(s", each) for each in header
-        )
+        numbered = columns is _TEMPLATE or any(map(_KAHOOTS_OWN.match, header))
+        reason = known_columns(header).get("reason", [])[:1]
+        for n, heading in enumerate(header if columns is not _TEMPLATE else ()):
+            if heading and n not in (*columns, *more, *reason) and not _KAHOOTS_OWN.match(heading):
+                findings.warn(sheet.place, f"the column {quoted(heading)} is not used.")
         for number, row in rows:
             cells = [row[n] if n < len(row) else "" for n in (*columns[:-1], *more, columns[-1])]
             doubts = sheet.doubts.get(number, {})
             here = f"{tab}, row {number}" if tab else f"row {number}"
-            if doubt := next((doubts[n] for n in columns if n in doubts), None):
+            if doubt := next((doubts[n] for n in (*columns, *reason) if n in doubts), None):
                 yield Skipped(here, cells[0], doubt)
             elif any(row[len(header) :]):
                 yield Skipped(here, cells[0], "it has more cells than the header.")
             elif any(cells):  # the template numbers its empty rows
-                yield _item(here, cells, numbered)
+                yield _item(here, cells, numbered, "".join(row[n] for n in reason if n < len(row)))
 
 
 def _header(rows: Iterator[tuple[int, list[str]]]) -> tuple[Sequence[str], Sequence[int]]:
@@ -62,7 +65,7 @@ def _is_template_header(row: Sequence[str]) -> bool:
     return len(row) > _TEMPLATE[-1] and len(headings) == 1 and all(row[n] for n in _TEMPLATE)
 
 
-def _item(place: str, cells: Sequence[str], numbered: bool) -> Item | Skipped:
+def _item(place: str, cells: Sequence[str], numbered: bool, reason: str) -> Item | Skipped:
     clue, *options, answer = cells
     filled = [n for n, option in enumerate(options) if option]
     try:
@@ -74,4 +77,4 @@ def _item(place: str, cells: Sequence[str], numbered: bool) -> Item | Skipped:
         return Skipped(place, clue, str(unusable))
     if not set(right) <= set(filled):
         return Skipped(place, clue, f"the right answer is {quoted(answer)}, but that option is empty.")
-    return Item(place, clue, [options[n] for n in filled], [filled.index(n) for n in right])
+    return Item(place, clue, [options[n] for n in filled], [filled.index(n) for n in right], reason)

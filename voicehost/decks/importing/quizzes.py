@@ -64,4 +64,4 @@ def _items(content: bytes, place: str, findings: Findings) -> Iterator[Item | Sk
     if gift.SIGN.search(text) and not is_table(text):
         return gift.items(text)
     findings.warnings.clear()  # the text is decoded again
-    return kahoot.items(read_sheets(content, place, findings), place)
+    return kahoot.items(read_sheets(content, place, findings), place, findings)

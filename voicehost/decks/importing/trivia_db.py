@@ -18,6 +18,7 @@ SIGN = re.compile(rf'{_GAP}(?:\[\s*+)?(?:\{{\s*+["}}/]|\])')
 _MOST_MARKS = 20 * limits.CARDS  # a question has a dozen commas and brackets; each costs memory
 _FIELDS = "question, correct_answer and incorrect_answers"
 _URL_ENCODED = re.compile(r"(?:[\w.~+*!'()-]|%[0-9A-Fa-f]{2})*+", re.ASCII)
+_SUMMING_UP = re.compile(r"\b(?:all|none) of the above\b", re.IGNORECASE)  # makes sense only as the last
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
@@ -39,7 +40,8 @@ def items(text: str, place: str) -> Iterator[Item | Skipped]:
         # The file always has the right answer apart. Its seat comes from the question, the same each time.
         position = hashlib.blake2s(clean(clue).encode()).digest()[0] % (len(options) + 1)
         options.insert(position, right)
-        yield Item(here, clue, options, [position])
+        options.sort(key=lambda option: _SUMMING_UP.search(option) is not None)
+        yield Item(here, clue, options, [options.index(right)])
 
 
 def _results(text: str, place: str) -> Iterator[object]:
@@ -68,7 +70,7 @@ def _decoder(texts: Sequence[str]) -> Callable[[str], str]:
     """The file doesn't name its encoding, but all the texts of a question have the same one."""
     if all(map(_is_base64, texts)):
         return lambda text: base64.b64decode(text).decode()
-    if re.search("[%+]", texts[0]) and all(map(_URL_ENCODED.fullmatch, texts)):
+    if re.search(r"%|[A-Za-z]\+|\+[A-Za-z]", texts[0]) and all(map(_URL_ENCODED.fullmatch, texts)):
         return unquote if "%20" in texts[0] else unquote_plus
     # html.unescape alone would also take "R&reg" for an entity.
     return lambda text: _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
