@@ -144,3 +144,27 @@ def test_an_ambiguous_answer_among_five_options_skips_only_its_row(tmp_path, cap
     assert main(["deck", "import", str(quiz), "-o", str(tmp_path / "out.csv")]) == 0
     assert "Least?" in capsys.readouterr().out
     assert "A tree?" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_nickname_in_an_unknown_encoding_is_told(tmp_path, capsys):
+    deck("check", saved(tmp_path, "name,also\nZorro,Зорро".encode("cp1251"), "nicknames.csv"))
+    assert "row 2: it has a letter in an unknown encoding" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        *((text, "changed by a spreadsheet") for text in ("#NAME?", "01-Feb", "Mar-14", "1.23E+11")),
+        *((text, "garbled letter") for text in ("BeyoncÃ©", "Beyonc√©", "Dvo?ák", "Wa??sa")),
+        *((text, "0 warnings") for text in ("SÃO PAULO", "Guess Who?", "Catch-22", "30-Love")),
+    ],
+)
+def test_check_warns_of_text_that_an_earlier_save_spoilt(tmp_path, capsys, option, cause):
+    deck("check", saved(tmp_path, f"deck,name1,name2,name3\nmen,{option},Zorro,Tarzan"))
+    assert cause in capsys.readouterr().out
+
+
+def test_check_lists_every_bad_pronunciation(tmp_path, capsys):
+    with pytest.raises(BadInput, match="2 faults"):
+        deck("check", saved(tmp_path, "name,say,ipa\nAnn\nBob,Bobby\nCy,Sigh,4", "pronunciations.csv"))
+    assert "1 pronunciation\n" in capsys.readouterr().out

@@ -61,6 +61,9 @@ RESAVED = {
     "notes column": as_csv([*row, "notes"] for row in ROWS),
     "two files joined": as_csv(ROWS[:3]) + "\ufeff" + as_csv([ROWS[0], *ROWS[3:]]),
     "comment": TEXT + "# more to come, soon\n",
+    "cards struck out": TEXT + "#,smart,Old?,w,x,y,z,A\n#,smart,Unfinished?\n",
+    "padded with semicolons": TEXT.replace("\r", ";;\r"),
+    "a rule under the header": as_csv([ROWS[0], [":---"] * 11, *ROWS[1:]], delimiter="|"),
     "from a chat": f"```csv\n{TEXT}```\n",
     "short rows": TEXT.replace(",,,\r", "\r"),
     "stray characters": TEXT.replace("Big cities", "\x1b[32mBig\u00a0 ci\u200bties\x1b[0m\0"),
@@ -142,6 +145,8 @@ def test_an_answer_with_two_meanings_is_refused(tmp_path, options, answer):
             'x,who,"Gods,Zeus,Odin,Hera,Mars,B\ny,who,Gods,Zeus,Odin,Hera,Mars,B',
             "quotation mark is not closed",
         ),
+        ('x,who,"Gods,Zeus,Odin,Hera,Mars,B\ny,what,Size 12",Cap,Hat,Wig,Boot,D', "mark is not closed"),
+        ("#1,who,Gods", "option A is empty"),
         ("Round two", '"Round two" is not a card'),
         (f"x,who,{'x' * 1001},Zeus,Odin,Hera,Mars,B", "over 1,000 characters"),
         (f"x,who,{'x' * 200_000},Zeus,Odin,Hera,Mars,B", "over 1,000 characters"),
@@ -245,3 +250,63 @@ def test_a_damaged_file_gives_playable_cards_or_one_line(tmp_path, content):
     for card in read_or_refused(read_deck, saved(tmp_path, content)) or ():
         assert card.clue
         assert len(list(filter(None, card.options))) == 4
+
+
+@pytest.mark.parametrize(
+    ("encoding", "taken", "shown"),
+    [("cp1250", "Windows-1252", '"Dvoøák", "Èapek" or "Pelé"'), ("mac_roman", "Mac Roman", '"Pelé"')],
+)
+def test_an_assumed_encoding_is_told_with_its_doubtful_words_first(tmp_path, encoding, taken, shown):
+    text = "deck,name1,name2,name3\nmen,Pelé,André,Cy\n"
+    text += "men,Dvořák,Čapek,Bo\n" if encoding == "cp1250" else ""
+    warnings = []
+    read_decks([saved(tmp_path, text.encode(encoding))], warnings.append)
+    (warning,) = warnings
+    assert f"taken for {taken}. If {shown} looks wrong" in warning
+    assert "save it as UTF-8" in warning
+
+
+def test_an_unreadable_title_does_not_hide_the_assumed_encoding(tmp_path):
+    text = "Wałęsa\ndeck,name1,name2,name3\n" + "men,Dvořák,Bo,Cy\n" * 9
+    warnings = []
+    read_decks([saved(tmp_path, text.encode("cp1250"))], warnings.append)
+    assert '"Dvoøák"' in warnings[0]
+
+
+def test_a_hash_strikes_out_a_card_but_may_begin_a_clue(tmp_path):
+    (card,) = read_deck(saved(tmp_path, "deck,name1,name2,name3\n#men,Al,Bo,Cy\nmen,Di,Ed,Flo"))
+    assert card.options[0] == "Di"
+    (card,) = read_deck(saved(tmp_path, "clue,category,a,b,c,d,answer\n# of legs?,smart,5,6,7,8,D"))
+    assert card.clue == "# of legs?"
+
+
+def test_a_cell_of_several_lines_may_hold_many_commas(tmp_path):
+    path = saved(
+        tmp_path, 'deck,name1,name2,name3,hint1\nmen,Al,Bo,Cy,"Sings, acts, paints,\nruns, cooks, swims"'
+    )
+    assert read_deck(path)[0].hints[0] == "Sings, acts, paints, runs, cooks, swims"
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        (
+            "deck,name1,hint1,name2,hint2,name3,hint3\n" + "men,Al,Singer, dancer,Bo,Actor,Cy,\n" * 2,
+            [
+                'row 2: "Singer, dancer" is read as two cells. If it is one, put quotation marks round it. '
+                "Rows like it: 3."
+            ],
+        ),
+        ("Ann's quiz, round one\ndeck, name1, name2, name3\nmen, Al, Bo, Cy", []),
+        (TEXT, []),
+        (
+            "Red?,Sky,Ruby,Sea,Ice,B\n" + TEXT,
+            ["row 1: rows above the header are not used. If this is a card, move it down."],
+        ),
+    ],
+    ids=["comma in a cell", "spaces throughout", "quoted commas", "card above the header"],
+)
+def test_a_row_that_may_be_misread_is_told(tmp_path, content, told):
+    warnings = []
+    read_decks([saved(tmp_path, content)], warnings.append)
+    assert [warning.partition("quiz.csv, ")[2] for warning in warnings] == told

@@ -6,6 +6,8 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from tests.decks.saving import (
     SAMPLES,
@@ -28,6 +30,7 @@ from voicehost.decks.writing import as_cells
 
 ROWS = sample_rows()
 CLEAN = read_deck(SAMPLES / "questions.csv")
+RAISED = InlineFont(vertAlign="superscript", rFont="Calibri", sz=11, scheme="minor")
 STRINGS = "xl/sharedStrings.xml"
 
 
@@ -95,6 +98,12 @@ def test_a_cell_merged_downwards_counts_for_each_row(tmp_path):
         (5, "#,##0\\ [$€-407]", "5 €"),
         (7, "000", "007"),
         (-3, '0.0#" km"', "-3.0 km"),
+        (-44, '0" AD";0" BC"', "44 BC"),
+        (-3, '0" km";-0" km"', "-3 km"),
+        (-2.5, '"$"#,##0.00_);[Red]("$"#,##0.00)', "-$2.50"),
+        (30, "0°", "30°"),
+        (CellRichText("10", TextBlock(RAISED, "3")), "General", "10^3"),
+        (CellRichText("1", TextBlock(RAISED, "st"), TextBlock(InlineFont(b=True), "0")), "General", "1st0"),
         (0.1 + 0.2, "General", "0.3"),
         (True, "General", "TRUE"),
     ],

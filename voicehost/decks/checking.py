@@ -19,6 +19,12 @@ from voicehost.rules.cards import LETTERS, Card, Question
 _POSITIONS = {form.run: form.value.option for form in PLACES if isinstance(form.value, Position)}
 _DIGITS = re.compile(r"\d+")
 _LONGEST_COMMAND = 40  # characters; a longer option is not mistaken for one
+# What a spreadsheet leaves in a CSV of text that it took for something else, and letters lost in a save.
+_CONVERTED = re.compile(
+    r"#(?:NAME\?|N/A|(?:VALUE|REF|NUM|NULL|DIV/0)!|#{3,})|Err:5\d\d|\d(?:[.,]\d+)?E\+\d\d"
+    r"|\d\d?-[A-Z][a-z]{2}(?:-\d\d)?|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)-\d\d"
+)
+_LOST_LETTER = re.compile("[ÃÂ][\u00a1-\u00bf]|â€|√[©®°±∂º§£≠≥]|[^\\W\\d]\\?+[a-zà-ÿ]")
 
 
 def check_cards(cards: Sequence[Placed], findings: Findings) -> None:
@@ -39,7 +45,7 @@ def check_cards(cards: Sequence[Placed], findings: Findings) -> None:
         first_id.setdefault(filed, place)
         for cause in _confusable(card):
             findings.fault(place, cause)
-        for cause in _mistakable(card):
+        for cause in (*_mistakable(card), *_damaged(card)):
             findings.warn(place, cause)
 
 
@@ -66,6 +72,16 @@ def _mistakable(card: Card) -> Iterator[str]:
             yield f"{quoted(option)} sounds like a name for option {LETTERS[position]}. Add a word to it."
         elif len(option) <= _LONGEST_COMMAND and (name := _command_in(option)):
             yield f'{quoted(option)} sounds like the command "{name}". Add a word to it.'
+
+
+def _damaged(card: Card) -> Iterator[str]:
+    for option in card.options:
+        if _CONVERTED.fullmatch(option):
+            yield f"{quoted(option)} may have been changed by a spreadsheet. If so, retype it after an apostrophe."
+    others = (card.clue, card.reason) if isinstance(card, Question) else card.hints
+    for text in (*card.options, *others):
+        if _LOST_LETTER.search(text):
+            yield f"{quoted(text)} seems to have a garbled letter. Retype it, and save as CSV UTF-8."
 
 
 @lru_cache(maxsize=4096)

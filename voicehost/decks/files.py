@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 from voicehost.decks import limits
-from voicehost.decks.encodings import western
+from voicehost.decks.encodings import WESTERN, telling_words, western
 from voicehost.decks.faults import Findings, quoted
 from voicehost.errors import BadInput
+from voicehost.language.words import listed
 from voicehost.plain import plain
 
 _MARKS = {
@@ -69,12 +70,12 @@ def _mixed(content: bytes, place: str, findings: Findings) -> str:
     texts = [line.decode(errors="ignore") for line in lines]
     for n, text in zip(old, decoded, strict=True):
         texts[n] = text
-    example = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", decoded[0][: limits.CELL_CHARACTERS])
-    if example and "\ufffd" not in decoded[0]:
+    if words := telling_words(decoded):
         findings.warn(
             place,
-            f"it is not UTF-8, and was read as {encoding}. "
-            f"If {quoted(example[0])} looks wrong, save it as CSV UTF-8.",
+            f"it is not UTF-8, so it was taken for {WESTERN[encoding]}. "
+            f"If {listed(list(map(quoted, words)), 'or')} looks wrong, "
+            "open it in the program that made it, and save it as UTF-8 or xlsx.",
         )
     return "".join(texts)
 

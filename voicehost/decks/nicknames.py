@@ -35,7 +35,10 @@ def _entries(path: Path, findings: Findings) -> Iterator[tuple[str, tuple[str, .
         for number, row in rows[above + 1 :]:
             # Nicknames typed with commas between them run on into the next columns.
             also = phrases("|".join(cell for n, cell in enumerate(row) if n not in spare))
-            if also and any(row[at : at + 1]):
+            if "\ufffd" in "".join(row):
+                cause = "it has a letter in an unknown encoding, and is not used. Save it as CSV UTF-8."
+                findings.warn(f"{sheet.place}, row {number}", cause)
+            elif also and any(row[at : at + 1]):
                 yield row[at], also
             else:
                 cause = f"{quoted(' '.join(row))} needs both a name and a nickname, and is not used."

@@ -20,13 +20,14 @@ from voicehost.decks.columns import (
 )
 from voicehost.decks.faults import Findings, Unusable, quoted
 from voicehost.decks.files import named, read_bytes
-from voicehost.decks.rows import looks_like_card, question, trio
+from voicehost.decks.rows import is_kind, looks_like_card, question, trio
 from voicehost.decks.sheets import Sheet, read_sheets
 from voicehost.errors import BadInput
 from voicehost.rules.cards import Card, Question
 
 Placed = tuple[str, Card]  # a card, after the file and row that it came from
 
+_CARD_CELLS = 6  # a clue, four options and the answer
 _HEADERS = f"{','.join(QUESTION_COLUMNS)} or {','.join(TRIO_COLUMNS)}"
 
 
@@ -109,6 +110,7 @@ def _made_id(card: Card) -> str:
 def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Placed]:
     header = None
     filled = 0
+    above: list[str] = []  # rows over the header that are too full for a title
     for number, raw in enumerate(sheet.rows, 1):
         place = f"{sheet.place}, row {number}"
         if len(findings.faults) >= most_faults:
@@ -124,6 +126,8 @@ def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Place
         filled += 1
         causes: Sequence[str] = ()
         if header:
+            if row and row[0][:1] == "#" and _is_struck_out(row, header):
+                continue
             try:
                 yield place, _card(row, header, sheet.doubts.get(number))
                 continue
@@ -137,11 +141,16 @@ def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Place
                 return
         elif header is None and (looks_like_card(row) or filled > HEADER_ROWS):
             return _without_header(row, place, findings)
-        elif not _is_comment(row):
+        elif header is None:
+            if sum(map(bool, row)) >= _CARD_CELLS:
+                above.append(place)
+        elif not _is_note(row):
             for cause in causes:
                 findings.fault(place, cause)
     if header is None and filled:
         findings.warn(sheet.place, "it has no header, and is not used.")
+    elif above:
+        findings.warn(above[0], "rows above the header are not used. If this is a card, move it down.")
 
 
 def _without_header(row: Sequence[str], place: str, findings: Findings) -> None:
@@ -154,8 +163,18 @@ def _without_header(row: Sequence[str], place: str, findings: Findings) -> None:
         findings.warn(place, "there is no header above this row, and the rest is not used.")
 
 
-def _is_comment(row: Sequence[str]) -> bool:
-    return row[0].startswith("#") and not any(row[3:])
+def _is_struck_out(row: Sequence[str], header: Header) -> bool:
+    """A card with # put before it. An id such as "#1" and a clue such as "# of legs?" are not that."""
+    kind_first = header.positions[1] == 0
+    marked = row[0] == "#" if header.positions[0] == 0 else kind_first and is_kind(row[0])
+    return marked and not is_header(row)
+
+
+def _is_note(row: Sequence[str]) -> bool:
+    """A remark after #, or a rule such as a Markdown table has under its header."""
+    if row[0].startswith("#"):
+        return not any(row[3:]) and not any(map(is_kind, row[1:]))
+    return "---" in (joined := "".join(row)) and not joined.strip("-:")
 
 
 def _card(row: list[str], header: Header, doubts: Mapping[int, str] | None) -> Card:

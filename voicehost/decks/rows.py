@@ -61,6 +61,11 @@ def phrases(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, cell.split("|"))))
 
 
+def is_kind(cell: str) -> bool:
+    """Whether it names a category or a name deck."""
+    return squeezed(cell) in _CATEGORIES or squeezed(cell) in _DECKS
+
+
 def looks_like_card(row: Sequence[str]) -> bool:
     """Whether a row that is under no header would be missed if it were taken for a title or a note."""
     filled = [squeezed(cell) for cell in row if cell]

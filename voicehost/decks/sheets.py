@@ -3,19 +3,23 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from voicehost.decks import limits
 from voicehost.decks.columns import HEADER_ROWS, is_header, known_columns
-from voicehost.decks.faults import Findings
+from voicehost.decks.faults import Findings, quoted
 from voicehost.decks.files import as_text
 from voicehost.errors import BadInput
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's own way to name the separator
 _HEAD_CHARACTERS = 100_000
+_PADDING = re.compile(r"(?<!;);++$", re.MULTILINE)
+_QUOTED = re.compile(r'"[^"]*+"')
+_COMMA_IN_PROSE = re.compile(r"(?<![^,])[^,]*[^,\s], +[^,\s][^,]*")
+_ROWS_NAMED = 10
 _QUOTE_FAULT = (
     "a quotation mark is not closed, or has text after it. "
     'Put the whole cell in quotation marks and double those within it: "The ""Boss""".'
@@ -51,6 +55,9 @@ def read_sheets(content: bytes, place: str, findings: Findings) -> Iterable[Shee
     if declared and declared[1] != '"':
         return [Sheet(place, _rows("\n" + text[declared.end() :], declared[1], place, findings))]
     separator = max(_SEPARATORS, key=lambda each: _fit(text[:_HEAD_CHARACTERS], each))
+    # A spreadsheet that expects semicolons splits a comma file at the few it holds, and pads the other lines.
+    if separator == "," and text[:_HEAD_CHARACTERS].partition("\n")[0].endswith(";"):
+        text = _PADDING.sub("", text)
     return [Sheet(place, _rows(text, separator, place, findings))]
 
 
@@ -66,24 +73,63 @@ def _fit(head: str, separator: str) -> tuple[int, int]:
 def _rows(text: str, separator: str, place: str, findings: Findings) -> Iterator[list[str]]:
     # Some programs quote nothing in a TSV, so that there a cell may simply begin with a quotation mark.
     bare = separator == "\t" and not _quotes_pair(text)
+    lines = io.StringIO(text).readlines()
     rows = csv.reader(
-        io.StringIO(text),
+        lines,
         delimiter=separator,
         skipinitialspace=True,
         strict=True,
         quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
     )
+    split: dict[int, str] = {}
     for number in range(1, limits.ROWS + 2):
+        first = rows.line_num
         try:
-            yield next(rows)
+            row = next(rows)
         except StopIteration:
-            return
+            break
         except csv.Error as error:
             too_long = (
                 f"a cell is over {limits.CELL_CHARACTERS:,} characters. Shorten it, or close its quotes."
             )
             findings.fault(f"{place}, row {number}", too_long if "limit" in str(error) else _QUOTE_FAULT)
-            yield []
+            row = []
+        if rows.line_num > first + 1 and _holds_a_row(row, separator):
+            findings.fault(f"{place}, row {number}", _QUOTE_FAULT)
+            row = []
+        elif separator == "," and row and (text := _split_text(lines[first : rows.line_num])):
+            split[number] = text
+        yield row
+    if split:
+        _warn_of_commas(split, place, findings)
+
+
+def _holds_a_row(row: Sequence[str], separator: str) -> bool:
+    """Two stray quotation marks on different lines make one cell of all that lies between them."""
+    return len(row) > 3 and any(
+        "\n" in cell and cell.count(separator) - cell.count(f"{separator} ") >= len(row) - 1 for cell in row
+    )
+
+
+def _split_text(lines: Sequence[str]) -> str:
+    """Where a row's other commas have no space after them, one that has was probably meant as text."""
+    line = "".join(lines)
+    if ", " not in line:
+        return ""
+    bare = _QUOTED.sub("", line)
+    found = _COMMA_IN_PROSE.search(bare) if 0 < 2 * bare.count(", ") < bare.count(",") else None
+    return found[0] if found else ""
+
+
+def _warn_of_commas(split: Mapping[int, str], place: str, findings: Findings) -> None:
+    """Once for a file, since the host reads warnings out."""
+    first, *later = split
+    rest = ", ".join(map(str, later[:_ROWS_NAMED])) + (" and on" if later[_ROWS_NAMED:] else "")
+    findings.warn(
+        f"{place}, row {first}",
+        f"{quoted(split[first])} is read as two cells. If it is one, put quotation marks round it."
+        + (f" Rows like it: {rest}." if later else ""),
+    )
 
 
 def _quotes_pair(text: str) -> bool:

@@ -18,7 +18,7 @@ _STANDARD = {
     "9": "0%",
     "10": "0.00%",
 }
-_LITERAL = r'(?:"[^"]*"|\\.|[_*].|\[\$[^\]]*\]|[ $£€¥%])*'
+_LITERAL = r'(?:"[^"]*"|\\.|[_*].|\[\$[^\]]*\]|[ $£€¥%°-])*'
 _SIMPLE = re.compile(
     rf"(?P<before>{_LITERAL})(?P<whole>[#,]*0+|#+)(?:\.(?P<fixed>0*)(?P<spare>#*))?(?P<after>{_LITERAL})"
 )
@@ -46,7 +46,13 @@ def general(number: float) -> str:
 
 def shown(number: float, code: str) -> str | None:
     """Digits with decimals, thousands, a currency, a unit or a percentage. None for any other format."""
-    found = _SIMPLE.fullmatch(code.partition(";")[0])
+    first, *later = code.split(";")
+    # A later section is for negative numbers, or for zero. Brackets and colours only stand for a minus.
+    own = "".join(later[:1] if number < 0 else later[1:2] if number == 0 else ())
+    worded = any(
+        map(str.isalpha, "".join(_DRESSING.sub(r"\1\2", each[0]) for each in _DRESSING.finditer(own)))
+    )
+    found = _SIMPLE.fullmatch(own if worded else first)
     if not found:
         return None
     value = abs(Decimal(general(number)))
@@ -59,4 +65,4 @@ def shown(number: float, code: str) -> str | None:
     decimals = decimals[:fixed] + decimals[fixed:].rstrip("0")
     digits = whole.zfill(found["whole"].count("0")) + (f".{decimals}" if decimals else "")
     before, after = (_DRESSING.sub(r"\1\2\3", found[side]) for side in ("before", "after"))
-    return f"{'-' if number < 0 else ''}{before}{digits}{after}"
+    return f"{'-' if number < 0 and not worded else ''}{before}{digits}{after}"

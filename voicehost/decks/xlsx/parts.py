@@ -18,6 +18,9 @@ STYLES = "xl/styles.xml"
 _LINKS = "xl/_rels/workbook.xml.rels"
 _MOST_PARTS = 5_000
 _TREE_BYTES = 16 * limits.MEGABYTE  # of a part that is held as a tree, which takes ten times the room
+_POWER = re.compile(
+    rb"""(="superscript"[^<]{0,9}(?:<[^/][^<]{0,80}){0,12}+</rPr>\s{0,40}<t[^<>]{0,40}>)(?=-?\d)"""
+)
 _PREFIX = re.compile(rb"(</?)\w+:")
 
 
@@ -36,6 +39,9 @@ def unpack(content: bytes, place: str) -> Parts:
                 with archive.open(entry) as part:
                     xml = part.read(entry.file_size)  # no more than it declared, whatever it holds
                 parts[name] = _PREFIX.sub(rb"\1", xml) if _is_prefixed(xml) else xml
+    for name, xml in parts.items():
+        if name != STYLES and b"superscript" in xml:  # calamine would make 103 of a 10 with a raised 3
+            parts[name] = _POWER.sub(rb"\1^", xml)
     if STRINGS in parts:  # calamine would reserve room for as many strings as this claims
         parts[STRINGS] = parts[STRINGS].replace(b"uniqueCount", b"claimed", 1)
     return parts
