@@ -12,7 +12,7 @@ import pytest
 from tests.dialogue.table import Table, said
 from tests.front.running import BOX, GAME, VOICEHOST, events, run
 from voicehost import paths
-from voicehost.dialogue.events import Typed
+from voicehost.dialogue.events import Opened, Typed
 from voicehost.dialogue.record import Setup
 from voicehost.front import saves
 from voicehost.front.plan import Plan, roster
@@ -204,3 +204,56 @@ def test_a_resumed_game_keeps_its_own_deck_for_the_next_and_a_won_game_stays_fin
         typing="Ann\neveryone B\nadd Dee\n",
     )
     assert not saved_files()
+
+
+def test_every_unfinished_game_can_be_reached_and_goes_on_in_its_own_file():
+    run(*GAME, "--text", "--seed", 1, typing="Ann\n")
+    run("play", "marry-date-dump", "--players", "Di,Ed", "--text", "--seed", 1)
+    older, newer = saved_files_by_age()
+    untouched = newer.read_bytes()
+    told = run("--text", typing="no\nsaved games\nno\nyes\nready\nA\n").stdout
+    assert "say: saved games" in told
+    assert told.index("Di 0, Ed 0. Carry on") < told.index("Ann 0, Bob 0, Cy 0. Carry on")
+    assert saved_files_by_age() == [newer, older]
+    assert newer.read_bytes() == untouched
+    assert len(saves.decode(older.read_bytes()).play.state.entries) == 1
+
+
+def test_a_game_left_for_a_new_one_can_be_taken_up_again():
+    host, _ = session(paths.home())
+    host.handle(Typed("Bob"))
+    assert "First say: new game" in said(host.handle(Typed("saved games")))
+    host.handle(Typed("new game"))
+    assert "1 unfinished game." in said(host.handle(Typed("resume")))
+    assert "Bob is the Reader" in said(host.handle(Typed("yes")))
+    assert len(saved_files()) == 1
+    host.close()
+
+
+def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
+    first, _ = session(paths.home())
+    second = Session(Plan("text"), paths.home())
+    second.open()
+    assert "no unfinished games" in said(second.handle(Typed("saved games")))
+    first.close()
+    second.handle(Typed("saved games"))
+    run("resume", "--text", typing="Cy\n")
+    second.handle(Typed("yes"))
+    second.handle(Typed("Bob"))
+    second.close()
+    assert sorted(saves.decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
+
+
+def test_a_new_game_with_the_offered_games_seed_leaves_it_alone():
+    run(*GAME, "--text", "--seed", 1, typing="Ann\n")
+    run("--text", "--seed", 1, "--players", "Di,Ed", typing="switch games\nDumb Ass\nthat's everyone\n")
+    assert len(saved_files()) == 2
+
+
+def test_a_game_that_had_phones_says_how_to_bring_them_back():
+    table = Table("dumb-ass")
+    table.type("use phones")
+    saved = saves.decode(saves.encode(table.type("Ann")[0].game))
+    again = Table(players=None)
+    assert "say: use phones" in said(again.send(Opened(saved, resume=True)))
+    assert again.host.pads is None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from voicehost.dialogue import turns, wording
+from voicehost.dialogue.cues import Say
 from voicehost.dialogue.lobby import OWN_DECK
 from voicehost.dialogue.state import Aside, Breather, Confirm, Host, Paused, SavedOffer, WhoSpoke
 from voicehost.language import menus
@@ -49,7 +50,9 @@ def beneath(host: Host) -> Ask:
 def key(host: Host, ask: Ask) -> Hashable:
     """Equal for as long as a reply that was begun would still make sense."""
     who = () if ask.about in ("reason", "players", "ready") else tuple(ask.who)
-    question = host.aside.question if isinstance(host.aside, Confirm) else ""
+    question: Hashable = host.aside.question if isinstance(host.aside, Confirm) else ""
+    if isinstance(host.aside, SavedOffer):
+        question = host.aside.listed, len(host.aside.older)
     return ask.about, who, question, turns.ticket(host) if host.game else ""
 
 
@@ -73,9 +76,9 @@ def each_reply(host: Host, ask: Ask) -> tuple[Hashable, ...]:
 
 def advice(host: Host, ask: Ask) -> str:
     """What would do as a reply, put so that it hints at no answer."""
-    if ask.about in ("answer", "reason"):
+    if ask.about in ("answer", "reason", "ready", "asker"):
         return host.words(f"advice-{ask.about}")
-    return host.words("advice", examples="; or ".join(ask.examples[: 1 if ask.about == "ranking" else 3]))
+    return host.words("advice", examples="; or ".join(ask.examples[: 1 if ask.about == "ranking" else 4]))
 
 
 def put(host: Host, ask: Ask) -> None:
@@ -84,6 +87,10 @@ def put(host: Host, ask: Ask) -> None:
     match host.aside, ask.about:
         case Confirm(question=question), _:
             host.say_text(question)
+        case SavedOffer(game, listed=True), _:
+            play = game.play
+            standing = ", ".join(f"{play.players[seat].name} {n}" for seat, n in play.state.standing.items())
+            host.say("offer-listed", title=wording.title(host, game.setup.game), standing=standing)
         case SavedOffer(game), _:
             names = listed([game.play.players[seat].name for seat in game.play.state.standing])
             host.say("offer-saved", title=wording.title(host, game.setup.game), names=names)
@@ -126,10 +133,11 @@ def _put_ready(host: Host) -> None:
 
 
 def _put_reason(host: Host, ask: Ask) -> None:
+    after_the_answer = any(Say(text) in host.cues for text in host.play.recap[-1:])
     if host.patience.buzzed:
         host.say("buzzed", name=host.name(host.patience.buzzed[0]))
-    elif host.ask_key == key(host, ask):
-        host.say("ask-any-reason", names=listed([host.name(seat) for seat in ask.who], "or"))
+    elif host.ask_key == key(host, ask) or not after_the_answer:  # a bare "why?" would puzzle
+        host.say("ask-reason-again", names=listed([host.name(seat) for seat in ask.who], "or"))
     elif len(ask.who) == 1:
         host.say("ask-lone-reason", name=host.name(ask.who[0]))
     else:

@@ -17,8 +17,10 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.record import Player
 from voicehost.dialogue.state import Breather, Confirm, Host, Patience, Paused, Source, WhoSpoke
-from voicehost.language.meanings import Choices, Command, Pass
+from voicehost.language.meanings import Choices, Command, Pass, Shout
 from voicehost.rules.moves import SkipCard
+
+_ABOUT_ME = ("where", "ahead")  # questions that need to know who is asking
 
 
 def carry_out(host: Host, command: Command, source: Source) -> None:
@@ -26,10 +28,18 @@ def carry_out(host: Host, command: Command, source: Source) -> None:
     if name in confirming.RISKY or name in ("return", "board", "turns", "carry-on"):
         confirming.drop(host)
     seat = host.seat(command.player) if command.player else _likely_speaker(host, source)
-    if isinstance(host.aside, WhoSpoke) and host.aside.command and name not in ("repeat", "help"):
+    waiting = host.aside
+    if isinstance(waiting, WhoSpoke) and waiting.command and name not in ("repeat", "help"):
         host.asides = host.asides[:-1]
+        if waiting.command.name not in _ABOUT_ME and waiting.command.name != name:
+            host.say("left-as-is")
+        elif name in _ABOUT_ME and seat is None:
+            earlier = tuple(each for each in (*waiting.earlier, waiting.command) if each != command)
+            host.asides = (*host.asides, WhoSpoke(command, earlier))
+            host.ask("ask-asker-again")
+            return
     match name:
-        case "where" | "ahead" if seat is None and host.game:
+        case _ if name in _ABOUT_ME and seat is None and host.game:
             _who_asks(host, command)
         case "repeat":
             _repeat(host)
@@ -38,7 +48,11 @@ def carry_out(host: Host, command: Command, source: Source) -> None:
         case "can-say":
             host.say("can-say", own=host.words(f"can-say-{host.setup.game or 'lobby'}"))
         case "rules":
-            questions.rules(host)
+            questions.rules(host, command.value)
+        case "games":
+            questions.games(host)
+        case "saved-games":
+            lobby.list_saved(host)
         case "tally":
             telling.read_tally(host)
         case "spell":
@@ -59,6 +73,8 @@ def carry_out(host: Host, command: Command, source: Source) -> None:
             host.ask("paused")
         case "wait":
             _wait(host, source)
+        case "carry-on" if asks.current(host).about == "game":
+            lobby.list_saved(host)
         case "carry-on":
             carry_on(host)
         case "quit":
@@ -69,6 +85,8 @@ def carry_out(host: Host, command: Command, source: Source) -> None:
             race.overrule(host, None)
         case "skip-card":
             _skip_card(host)
+        case "skip" if not command.player:
+            _skip(host, source)
         case "new-game":
             lobby.start_afresh(host)
         case "join" if not command.value:
@@ -151,6 +169,8 @@ def _repeat(host: Host) -> None:
     if host.game and not isinstance(host.aside, Confirm | Paused | WhoSpoke):
         if turns.untold(host) or host.state.phase in ("race", "over"):
             questions.about_the_table(host, Command("recap"), None)
+            if host.state.winners:
+                questions.about_the_table(host, Command("leader"), None)
         elif host.state.phase != "first":
             telling.read_card(host)
     asks.put(host, asks.current(host))
@@ -182,6 +202,29 @@ def _wait(host: Host, source: Source) -> None:
         host.ask("holding")
     else:
         host.chime("understood")
+
+
+def _skip(host: Host, source: Source) -> None:
+    """A bare "skip" is a pass; but before the poll, or from the roller, it more likely means the card."""
+    ask = asks.current(host)
+    seat = _likely_speaker(host, source)
+    match ask.about:
+        case "ready":
+            confirming.confirm(host, Command("skip-card"), source.speaker)
+        case "answer" | "ranking" if not source.typed and seat != ask.who[0]:  # in another player's voice
+            confirming.confirm(host, Command("skip", host.name(ask.who[0])), None)
+        case "answer" | "ranking" if seat is not None:
+            passing = Choices(((host.name(seat), Pass()),))
+            if ask.about == "ranking" and seat == host.state.leader:
+                confirming.confirm(host, Command("skip-card"), seat, (passing,))
+            else:
+                poll.take(host, passing, None)
+        case "reason":
+            race.shout(host, Shout(""), source.speaker, source.typed)
+        case "category" | "deck":
+            playing.pick(host, "either")
+        case _:
+            host.say("nothing-to-skip")
 
 
 def _skip_card(host: Host) -> None:

@@ -85,6 +85,8 @@ def _describe(host: Host, meaning: Hashable, speaker: int | None) -> str:
             return listed(names)
         case Shout(text):
             return text or "pass"
+        case Command("skip", None):
+            return "Did you say skip"
         case Command(name, player, value):
             me = "someone" if speaker is None else host.name(speaker)
             last = host.past[-1].reply if host.past else "the last reply"
@@ -102,6 +104,8 @@ def _describe(host: Host, meaning: Hashable, speaker: int | None) -> str:
                 "same": "Play again",
                 "other": "The other game",
                 "wake": "Carry on",
+                "none": "A new game",
+                "either": "Shall I choose",
             }
             words |= {"no": "Did you say no", "yes": "Did you say yes"}
             return words.get(value) or listed(value.removeprefix(lobby.OWN_DECK).lstrip(":").split("\n"))

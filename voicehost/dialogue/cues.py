@@ -54,6 +54,7 @@ class Keep:
     """Save this game. It comes before all that is said of the move."""
 
     game: Saved[Card, State]
+    resumed: Saved[Card, State] | None = None  # the save that it has just been taken up from
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ from voicehost.dialogue.state import Host, SavedOffer
 
 def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     """`before` is left as it was."""
-    host = replace(before, cues=[], prompted=False)
+    host = replace(before, cues=[], prompted=False, resumed=None)
     if host.done:
         return host, []
     match event:
@@ -64,7 +64,7 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     else:
         _listen(host, before, event)
     if _needs_saving(before, host):
-        host.cues.insert(0, Keep(lobby.snapshot(host)))
+        host.cues.insert(0, Keep(lobby.snapshot(host), host.resumed))
     return host, host.cues
 
 

@@ -8,7 +8,7 @@ from voicehost.dialogue.events import Spoken
 from voicehost.dialogue.state import Confirm, Host, Paused, Source
 from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.hearing import decide
-from voicehost.language.meanings import Choices, Command, Shout, Word
+from voicehost.language.meanings import Choices, Command, Pass, Shout, Word
 from voicehost.language.names import LONGEST_NAME, player_called
 from voicehost.language.words import words
 
@@ -65,6 +65,12 @@ def spoken(host: Host, event: Spoken) -> None:
             host.patience.chatter < CHATTING
         ):  # asking costs as much as erring
             _act(host, ask, meaning, voice)
+        case Matched(Choices(((None, Pass()),))) if ask.about in ("answer", "ranking") and voice not in (
+            None,
+            ask.who[0],
+        ):  # another player's "no idea" may be only a mutter
+            if _may_remark(host):
+                confirming.confirm(host, Choices(((host.name(ask.who[0]), Pass()),)), None)
         case Matched(meaning) if not _needs_checking(host, meaning, event.clipped):
             _act(host, ask, meaning, voice)
         case Matched(meaning) | Unsure(meaning) if not _yes_or_no(host, meaning) and not isinstance(

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from voicehost.dialogue import computer, phrases, playing, telling, wording
+from voicehost.dialogue.cues import Chore
 from voicehost.dialogue.record import Play, Saved
-from voicehost.dialogue.state import Host, Patience
+from voicehost.dialogue.state import Host, Patience, SavedOffer
 from voicehost.errors import BadInput
 from voicehost.language.meanings import Command
 from voicehost.rules import chance, games
@@ -125,12 +126,39 @@ def _clear_table(host: Host) -> None:
     host.game, host.seed = None, int(chance.fraction(host.seed, "next game") * 2**31)
 
 
+def list_saved(host: Host) -> None:
+    """Offer each unfinished game in turn."""
+    if host.game and not host.state.winners:
+        host.say("leave-first")
+    elif saved := tuple(host.kit.saved_games()):
+        if host.game:
+            start_afresh(host)
+        count = wording.counted(len(saved), "unfinished game")
+        host.say("saved-count-many" if saved[1:] else "saved-count", games=count)
+        host.asides = (SavedOffer(saved[0], True, saved[1:]),)
+    else:
+        host.say("none-saved")
+
+
+def answer_offer(host: Host, offer: SavedOffer, reply: str) -> None:
+    host.asides, host.patience = (), Patience()
+    if reply == "yes":
+        resume(host, offer.game)
+    elif reply == "no" and offer.older:
+        host.asides = (SavedOffer(offer.older[0], True, offer.older[1:]),)
+    else:
+        host.cues.append(Chore("decline-save"))
+        host.say("all-stay-saved" if offer.listed else "saved-kept")
+
+
 def resume(host: Host, saved: Saved[Card, State]) -> None:
     host.setup, host.game, host.past, host.wins = saved.setup, (saved.box, saved.play), saved.past, saved.wins
-    host.seed = saved.box.seed
+    host.seed, host.resumed = saved.box.seed, saved
     if host.state.phase != "first":  # this table has had things explained once already
-        host.told = dict.fromkeys(phrases.EXPLAINED, 1) | host.told
+        host.told = {key: 1 for key in phrases.EXPLAINED if key != "saved-kept"} | host.told
     host.say("resumed", title=wording.title(host))
+    if saved.phones and host.pads is None:  # a port is opened only on request
+        host.say("had-phones")
     host.announce("rewind", standing=host.standing)
     if host.state.phase == "over":
         telling.tell(host, [Won(host.state.winners)])
@@ -145,7 +173,7 @@ def resume(host: Host, saved: Saved[Card, State]) -> None:
 
 
 def snapshot(host: Host) -> Saved[Card, State]:
-    return Saved(host.setup, host.box, host.play, host.past, host.wins)
+    return Saved(host.setup, host.box, host.play, host.past, host.wins, host.pads is not None)
 
 
 def leave(host: Host) -> None:

@@ -19,7 +19,7 @@ def tell(host: Host, fact: Fact) -> None:
             host.announce("roll", player=host.name(seat), value=group)
             if not host.settings.brief:
                 host.chime("dice")
-            host.say(group)
+            read_headings(host, group)
         case Scored():
             _remember(host, fact)
             _scored(host, fact)
@@ -29,6 +29,11 @@ def tell(host: Host, fact: Fact) -> None:
             host.say("tie-break", names=host.names(seats))
             if len(seats) < len(host.state.present):
                 host.say("tie-break-others")
+
+
+def read_headings(host: Host, group: str) -> None:
+    die = "" if host.settings.brief else host.words("die", colour=group).capitalize()
+    host.say(group, die=die)
 
 
 def read_card(host: Host, face: Face) -> None:

@@ -15,7 +15,6 @@ from voicehost.dialogue import (
     turns,
     wording,
 )
-from voicehost.dialogue.cues import Chore
 from voicehost.dialogue.state import Confirm, Host, SavedOffer, Source, WhoSpoke
 from voicehost.language.meanings import Choices, Command, Names, Word
 from voicehost.rules import chance
@@ -25,7 +24,7 @@ from voicehost.rules.games import GAMES
 def obey(host: Host, meaning: Hashable, source: Source) -> None:
     match meaning:
         case Command():
-            commanding.carry_out(host, meaning, source)
+            _command(host, meaning, source)
         case Word("yes" | "no" as word) if isinstance(host.aside, Confirm):
             _yes_or_no(host, host.aside, word == "yes", source)
         case Word(value):
@@ -38,6 +37,16 @@ def obey(host: Host, meaning: Hashable, source: Source) -> None:
             _choices(host, meaning, source)
         case Names():
             seating.introduce(host, meaning)
+
+
+def _command(host: Host, command: Command, source: Source) -> None:
+    """One that has nothing to say and leaves the same question open gets that question, and never silence."""
+    start = len(host.cues)
+    commanding.carry_out(host, command, source)
+    ask = asks.current(host)
+    if len(host.cues) == start and asks.key(host, ask) == host.ask_key:
+        asks.put(host, ask)
+        host.prompted = True
 
 
 def _yes_or_no(host: Host, question: Confirm, yes: bool, source: Source) -> None:
@@ -65,12 +74,7 @@ def _word(host: Host, value: str, source: Source) -> None:
             commanding.carry_on(host)
         case "resume", _:
             assert isinstance(aside, SavedOffer)
-            host.asides = ()
-            if value == "yes":
-                lobby.resume(host, aside.game)
-            else:
-                host.cues.append(Chore("decline-save"))
-                host.say("saved-kept")
+            lobby.answer_offer(host, aside, value)
         case "game", "either":
             lobby.choose_game(host, chance.one_of(GAMES, host.seed, "game"))
         case "game", _:
@@ -117,7 +121,8 @@ def _speaker(host: Host, value: str, source: Source) -> None:
         return
     host.asides = host.asides[:-1]
     if question.command and seats:
-        commanding.carry_out(host, question.command, replace(source, speaker=seats[0]))
+        for command in (*question.earlier, question.command):
+            commanding.carry_out(host, command, replace(source, speaker=seats[0]))
     elif racers:
         race.attempt(host, chance.one_of(racers, host.box.seed, host.state.turn, "dead heat"), right=True)
 

@@ -22,6 +22,8 @@ def ready(host: Host) -> None:
 def take(host: Host, choices: Choices, speaker: int | None) -> None:
     """All the choices in one breath are one reply, to undo."""
     before, asked = host.play, turns.poll_order(host)[0] if turns.polling(host) else None
+    if asked is None and speaker is None and not choices.correcting and _put_off(host, choices):
+        return
     given = [
         (seat, choice) for name, choice in choices.given for seat in _owners(host, name, speaker, choices)
     ]
@@ -71,6 +73,18 @@ def describe(host: Host, choices: Choices) -> str:
     return "; ".join(parts)
 
 
+def _put_off(host: Host, choices: Choices) -> bool:
+    """Before the poll, a pass from nobody in particular must not cost the first player their go."""
+    match choices.given:
+        case ((None, Pass()),):
+            host.say("pass-when-asked")
+        case ((None, Later()),):
+            host.say("say-when-asked")
+        case _:
+            return False
+    return True
+
+
 def _owners(host: Host, name: str | None, speaker: int | None, choices: Choices) -> list[int]:
     order = turns.poll_order(host)
     if name == EVERYONE:
@@ -79,6 +93,8 @@ def _owners(host: Host, name: str | None, speaker: int | None, choices: Choices)
     seat = host.seat(name) if name else speaker
     if seat is None and choices.correcting and not (host.patience.chatter or host.patience.failures):
         seat = _last_aloud(host.state)
+    if seat is None and not turns.polling(host):  # those with phones are not the ones talking
+        seat = next((each for each in order if each not in turns.on_pads(host)), None)
     return [order[0] if seat is None else seat]
 
 

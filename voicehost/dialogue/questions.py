@@ -4,6 +4,7 @@ from voicehost.dialogue import telling, turns, wording
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import Command
+from voicehost.language.menus import GAME
 from voicehost.language.words import listed
 from voicehost.rules import views
 from voicehost.rules.cards import CATEGORIES, LETTERS
@@ -14,21 +15,29 @@ ABOUT_THE_CARD = ("clue", "card", "option", "hint", "mine")
 _DIE = 6
 
 
-def rules(host: Host) -> None:
+def games(host: Host) -> None:
+    host.say("both-games")
+    host.say("how-to-switch" if host.setup.game else "pick-for-more")
+
+
+def rules(host: Host, title: str) -> None:
+    """Of the game with this title, or else of the one in hand."""
     turn_count = host.box.turns if host.game else host.setup.turns
-    if not host.setup.game:
-        host.say("both-games")
-    for game in GAMES:
-        if game == host.setup.game:
-            host.say(f"rules-{game}", turns=wording.counted(turn_count, "turn"))
+    if game := next((game for game in GAMES if title in GAME[game]), host.setup.game):
+        host.say(f"rules-{game}", turns=wording.counted(turn_count, "turn"))
+    else:
+        games(host)
 
 
 def about_the_table(host: Host, command: Command, seat: int | None) -> None:
     if not host.game:
-        host.say("no-game")
+        listing = host.roster and command.name in ("scores", "recap")
+        host.say("table-so-far" if listing else "no-game", names=host.names(host.seats))
         return
     state = host.state
     match command.name:
+        case "leader" | "ahead" if state.winners:
+            host.say("has-won", names=host.names(state.winners))
         case "leader":
             best = max(state.standing.values())
             seats = [each for each, points in state.standing.items() if points == best]
@@ -41,7 +50,10 @@ def about_the_table(host: Host, command: Command, seat: int | None) -> None:
         case "turn" if state.phase in ("first", "over"):
             host.say("no-turn")
         case "turn":
-            host.say("turn-of", name=host.name(state.leader))
+            if state.phase == "choose" and state.leader not in state.choosers:
+                host.say("reader-is-out", name=host.name(state.leader))
+            else:
+                telling.name_the_leader(host)
             if waiting := turns.poll_order(host):
                 host.say("waiting-for", names=host.names(waiting))
         case "recap":
@@ -56,6 +68,9 @@ def about_the_table(host: Host, command: Command, seat: int | None) -> None:
 
 
 def about_the_card(host: Host, command: Command, seat: int | None) -> None:
+    if command.name == "card" and host.game and host.state.phase == "category" and not turns.untold(host):
+        telling.read_card(host)  # the new headings, if any, and not the last card's
+        return
     state = turns.card_in_mind(host)
     view = views.view(host.box, state) if state else None
     if not state or not view or not view.face:

@@ -4,7 +4,7 @@ from voicehost.dialogue import playing, turns
 from voicehost.dialogue.state import Host, WhoSpoke
 from voicehost.language.judge import Verdict
 from voicehost.language.meanings import Shout
-from voicehost.language.words import words
+from voicehost.language.words import listed, words
 from voicehost.rules import dumb_ass
 from voicehost.rules.cards import Question
 from voicehost.rules.moves import Award, Try
@@ -48,6 +48,8 @@ def attempt(host: Host, seat: int, right: bool, passed: bool = False) -> None:
         playing.make(host, playing.close_race(host))
     else:
         playing.make(host, Try(seat, right))
+        if not (right or host.patience.buzzed):
+            host.ask("ask-next-reason", names=listed([host.name(each) for each in turns.racers(host)], "or"))
 
 
 def close(host: Host) -> None:

@@ -63,3 +63,4 @@ class Saved(Generic[C, S]):
     play: Play[S]
     past: tuple[Earlier[S], ...]
     wins: dict[str, int]  # in the evening's earlier games
+    phones: bool = False  # they were in use

@@ -24,7 +24,7 @@ def introduce(host: Host, names: Names) -> None:
         and likeness(*("".join(words(n)) for n in (names.names[0], host.roster[-1].name))) >= _RESPELT
     )
     if host.roster and (names.fixing or respelt):
-        rename(host, len(host.roster) - 1, names.names[0])
+        rename(host, len(host.roster) - 1, names.names[0], misheard=True)
         return
     start = len(host.roster)
     for name in names.names:
@@ -98,7 +98,7 @@ def come_back(host: Host, seat: int) -> None:
         _reseat(host, seat, "in", "returns")
 
 
-def rename(host: Host, seat: int, new: str) -> None:
+def rename(host: Host, seat: int, new: str, misheard: bool = False) -> None:
     old = host.name(seat)
     if any(words(player.name) == words(new) for n, player in enumerate(host.players) if n != seat):
         host.say("name-taken", name=new)
@@ -109,10 +109,10 @@ def rename(host: Host, seat: int, new: str) -> None:
     if host.game:
         playing.accept(host, f"the renaming of {old}")
         host.update(players=players)
-        host.say("renamed", old=old, new=new)
     else:
         host.roster = players
-        host.say("name-fixed", name=new, letters=wording.spelling(new))
+    key = "name-fixed" if misheard else "respelt" if sound_alike(old, new) else "renamed"
+    host.say(key, old=old, new=new, letters=wording.spelling(new))
     host.wins = {new if name == old else name: wins for name, wins in host.wins.items()}
     host.last_named = new
     host.cues.append(Renamed(old, new))

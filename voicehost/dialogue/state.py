@@ -29,6 +29,7 @@ class Kit:
     spoken: bool = False
     driven: bool = False  # by a program: nothing is offered, and undo needs no yes
     one_game: bool = False
+    saved_games: Callable[[], Sequence[Saved[Card, State]]] = tuple  # those free to resume, newest first
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,14 @@ class WhoSpoke:
     """Who gave the right reason; or, with a command, who is its "me"."""
 
     command: Command | None = None
+    earlier: tuple[Command, ...] = ()  # other questions that wait for the same name
 
 
 @dataclass(frozen=True)
 class SavedOffer:
     game: Saved[Card, State]
+    listed: bool = False  # the table asked to hear its saved games
+    older: tuple[Saved[Card, State], ...] = ()  # to offer next
 
 
 Aside = Confirm | Paused | Breather | WhoSpoke | SavedOffer
@@ -119,6 +123,7 @@ class Host:
     # These last for one step.
     cues: list[Cue] = field(default_factory=list)
     prompted: bool = False  # what was said already asks the question
+    resumed: Saved[Card, State] | None = None
 
     @property
     def box(self) -> Box[Card]:

@@ -64,18 +64,21 @@ def present(host: Host) -> None:
     """Say whose turn it is and read the card, for a table that has lost its place."""
     state = host.state
     if state.phase not in ("first", "over"):
-        host.say(
-            "turn-of" if isinstance(state, name_rules.State) else "reader-is", name=host.name(state.leader)
-        )
+        name_the_leader(host)
         read_card(host)
     for text in host.play.recap if state.phase == "race" else ():
         host.say_text(text)
 
 
+def name_the_leader(host: Host) -> None:
+    state = host.state
+    host.say("turn-of" if isinstance(state, name_rules.State) else "reader-is", name=host.name(state.leader))
+
+
 def read_card(host: Host) -> None:
     state, face = host.state, views.view(host.box, host.state).face
     if isinstance(state, name_rules.State):
-        host.say(state.group)
+        marry_date_dump.read_headings(host, state.group)
     if face:
         teller(host).read_card(host, face)
 

@@ -67,6 +67,7 @@ class Saves:
         self._folder = folder
         self._held: tuple[Path, filelock.BaseFileLock] | None = None
         self._seed: int | None = None  # of the game in the file held: another seed is another game
+        self._found: dict[Path, Game] = {}  # what the host has been shown, and may resume
         self.notices: list[str] = []
 
     def claim_latest(self, declined_too: bool) -> Game | None:
@@ -77,10 +78,28 @@ class Saves:
             if not self._hold(path):
                 self.notices.append("Another host on this machine is playing the latest saved game.")
             elif game := self._read(path):
-                self._seed = game.box.seed
+                self._found = {path: game}
                 return game
             self.release()
         return None
+
+    def unfinished(self) -> list[Game]:
+        """Every game that opens and that no other host is playing, newest first. None is claimed."""
+        self._found = {}
+        for path in self._newest_first():
+            with contextlib.suppress(OSError, Unreadable):
+                if self._holds(path) or not _locked(path):
+                    self._found[path] = _load(path)
+        return list(self._found.values())
+
+    def take_up(self, game: Game) -> None:
+        """Save to this game's own file from now on; or to a new one, if another host has got to it since."""
+        path = next((path for path, found in self._found.items() if found is game), None)
+        if not (path and self._holds(path)):
+            self.release()
+            if path and self._hold(path) and not _unchanged(path, game):
+                self.release()
+        self._seed = game.box.seed
 
     def keep(self, game: Game) -> None:
         """Raises OSError, and may be tried again."""
@@ -117,6 +136,9 @@ class Saves:
     def _newest_first(self) -> list[Path]:
         return sorted(self._folder.glob("*.json"), key=_time, reverse=True)
 
+    def _holds(self, path: Path) -> bool:
+        return self._held is not None and self._held[0] == path
+
     def _hold(self, path: Path) -> bool:
         lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0)
         try:
@@ -130,8 +152,7 @@ class Saves:
 
     def _read(self, path: Path) -> Game | None:
         try:
-            with path.open("rb") as file:
-                return decode(file.read(_LARGEST))
+            return _load(path)
         except TooNew:
             self.notices.append(f"The saved game {path.name} is from a newer voicehost. Update to open it.")
         except Unreadable:
@@ -141,6 +162,26 @@ class Saves:
         except OSError as error:
             self.notices.append(f"I can't read the saved game {path}: {error.strerror}.")
         return None
+
+
+def _load(path: Path) -> Game:
+    with path.open("rb") as file:
+        return decode(file.read(_LARGEST))
+
+
+def _unchanged(path: Path, game: Game) -> bool:
+    try:
+        return _load(path) == game
+    except (OSError, Unreadable):
+        return False
+
+
+def _locked(path: Path) -> bool:
+    try:
+        with filelock.FileLock(path.with_suffix(".lock"), timeout=0):
+            return False
+    except OSError as error:
+        return isinstance(error, filelock.Timeout)
 
 
 def _time(path: Path) -> int:

@@ -43,6 +43,7 @@ class Session:
             self._dealer.require(plan.setup.game)
         if plan.setup.board:
             read_board(plan.setup.board)
+        self._saves = Saves(home / "saves")
         kit = Kit(
             self._dealer.deal,
             self.judge.verdict,
@@ -52,6 +53,7 @@ class Session:
             spoken=plan.mode == "spoken",
             driven=plan.mode == "json" and (bool(plan.roster) or plan.resume),
             one_game=plan.mode == "json",
+            saved_games=self._saves.unfinished,
         )
         self.host = Host(
             kit,
@@ -62,7 +64,6 @@ class Session:
             roster_closed=any(not player.skill for player in plan.roster),
             pads=frozenset() if plan.pads else None,
         )
-        self._saves = Saves(home / "saves")
         self._unsaved: Game | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
         self._append_event("")  # so that a bad path is refused before the game begins
@@ -123,7 +124,9 @@ class Session:
 
     def _at_once(self, cue: Cue, settings: Settings) -> list[Cue]:
         match cue:
-            case Keep(game):
+            case Keep(game, resumed):
+                if resumed:
+                    self._saves.take_up(resumed)
                 self._dealer.adopt(game.setup, game.box)
                 self._keep(game)
             case Used(card):

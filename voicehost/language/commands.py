@@ -15,29 +15,42 @@ from voicehost.language.words import NUMBERS, words
 _PATTERNS = {
     "repeat": "repeat( that| it)?( again)?|(say|read) (that|it) again|say again|again|pardon( me)?|come again"
     "|what was that|what did you say|one more time|what|huh",
-    "help": "help( me)?|i need help|what (do|should) (i|we) do( now)?|what now|im (stuck|lost|confused)",
+    "help": "help( me)?|i need help|what (do|should) (i|we) do( now)?|what now|im (stuck|lost|confused)"
+    "|i dont understand|how do (i|we) answer|what are (my|our) (options|choices)",
     "can-say": "what (else )?can (i|we) say|(list |more )?commands",
     "rules": "(what are |tell (me|us) |explain |read )?the rules|rules|how do (i|we|you) play|whats the difference"
-    "|(whats|what is) a (rest|rest your ass|dumb ass) space|what are the categories",
+    "|(whats|what is) a (rest|rest your ass|dumb ass) space|what are the categories"
+    "|(whats|what is|explain|tell (me|us) about|how do (i|we|you) play|(what are )?(the )?rules (of|for))"
+    " (?P<value>dumb ?ass|donkey derby|marry date dump|three names)",
+    "games": "(what|which) (other )?games( are there| (do you|have you|can (i|we)) (have|know|got|play))?"
+    "|what are the games|(list )?(the )?games|what can (i|we) play",
+    "saved-games": "((list|any|what) )?(the |my |our )?(other )?(saved|unfinished) games?( are there)?"
+    "|(go back to|load|resume|continue) (a|an|the|my|our) (saved|old|last|earlier) game",
     "scores": "(what are |whats |read |tell (me|us) )?(the )?(scores?|standings?|positions)|where is everyone"
-    "|whos (playing|last|losing)",
+    "|whos (playing|last|losing)|who have you got",
     "tally": "(whats )?(the )?(evenings |running )?tally|whos won( the most)?( tonight)?",
-    "leader": "(whos|who is) (winning|ahead|leading|in (the lead|front))",
+    "leader": "(whos|who is) (winning|ahead|leading|in (the lead|front))|who won",
     "turn": "whose (turn|go)( is it)?|whos (turn|go)( is it)?|(whos|who is) (next|the reader|reading|rolling)"
     "|is it my (go|turn)|who hasnt (answered|chosen)|whos left",
-    "ahead": "(whats|what is) (ahead|coming up|in front)( of (me|PLAYER))?",
-    "where": "where am i|(wheres|where is) PLAYER|(whats|what is) my score|how am i doing|how far to (go|the end)",
+    "ahead": "(whats|what is) (ahead|coming up|in front)( of (me|PLAYER))?|how many (turns|rounds)( are)? left",
+    "where": "where am i|(wheres|where is) PLAYER|(whats|what is) my score|how am i doing|how far to (go|the end)"
+    "|(what|which) space am i on|how many spaces (left|to go)",
     "clue": "((read|repeat|what was|whats|what is) )?(the )?(clue|question)( again)?"
     "|what (category|kind of card) is (it|this)",
-    "card": "((read|repeat|what are|what were) )?(the )?(card|options|names|choices|headings)( again)?",
+    "card": "((read|repeat|what are|what were) )?(the )?(card|options|names|choices|headings)( again)?"
+    "|(say|read|repeat) the (options|names|choices|headings|answers)( again)?",
     "mine": "what did (i|PLAYER) (say|pick|choose)|what was my (answer|choice)",
-    "recap": "what (just )?happened|recap|where (were|are) we|what was the (answer|reason)|what did (i|PLAYER) roll",
-    "option": "(what was|what is|whats|read|repeat|did you say|was that) THING( again)?|was THING an option"
-    "|was (?P<value>[abcd]) .+",
+    "recap": "what (just )?happened|recap|where (were|are) we|what was the (answer|reason)|what did (i|PLAYER) roll"
+    "|who (was|got it) right",
+    "option": "(what was|what is|whats|read|repeat|did you say|was that) THING( option| name)?( again)?"
+    "|was THING an option|was (?P<value>[abcd]) .+",
     "spell": "spell( that| it)?|how (do you spell|is) (that|it)( spelt| spelled)?|(how do you )?spell THING",
     "hint": "(give (me|us) )?(a )?hints?( (for|on|about) THING)?|who are they|(whos|who is|who was) THING"
     "|who are .+ and .+"
-    "|tell (me|us) about THING",
+    "|tell (me|us) about THING|who are (these|those) people"
+    "|(i |we )?(dont|do not) know (them|him|her|(any of )?(them|these|those)( people| names)?|the names)"
+    "|(i |we )?(dont know|(have )?no idea) who ((they|these|those)( people)? are|THING is)"
+    "|(i |ive |i have |weve )?never heard of (him|her|(any of )?them|THING)",
     "undo": "undo( that)?|take (that|it) back|go back|(no )?thats (not what i said|wrong)|you misheard( me)?"
     "|scratch that|change my answer",
     "pause": "pause( the game)?|stop|take a break|time out|be quiet",
@@ -67,7 +80,8 @@ _PATTERNS = {
     "bonus": "give (me|PLAYER) the bonus|(give the )?bonus (to|for) PLAYER|PLAYER (gets|deserves) the bonus"
     "|give it to PLAYER|that was PLAYER|(i|PLAYER) (said it|was|got it) first",
     "skip-card": "skip( this| the| that)? (card|question)|skip this one|(new|another|different) card",
-    "skip": "skip PLAYER|PLAYER( is|s) (out of the room|not here|in the (loo|toilet|bathroom|kitchen))"
+    "skip": "(i |ill )?skip( it| this| that)?|skip PLAYER"
+    "|PLAYER( is|s) (out of the room|not here|in the (loo|toilet|bathroom|kitchen))"
     "|PLAYER isnt here",
     "computer": "add (a |an |another )?(?P<value>easy|medium|hard)? ?(computer|robot)( player| opponent)?",
     "pads": "(use|with) (our |the )?(phones|pads)|(whats|what is) the (address|join code|code)",

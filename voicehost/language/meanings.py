@@ -18,6 +18,9 @@ class Rank:
     """The position on the card of the name under each heading."""
 
     order: tuple[int, ...]
+    stated: tuple[int, ...] = field(
+        default=(), compare=False
+    )  # the headings given, if the third was inferred
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Choices:
 
     given: tuple[tuple[str | None, Choice], ...]
     correcting: bool = False  # "I said C"
-    wordy: bool = field(default=False, compare=False)  # it came in a sentence, which may have been only talk
+    wordy: bool = field(default=False, compare=False)  # a sentence or a shrug, which may have been only talk
     late: bool = False  # it corrects a card that has been revealed
 
 

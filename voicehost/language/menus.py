@@ -28,17 +28,21 @@ ALL_HERE = _wording(
     "start, let's go, let's play, nobody, nobody else, no one else, no more, just me, just us",
     unclear="no, nope, yes, yeah, yep",
 )
+_NO_PREFERENCE = (
+    "any, whichever, whatever, you pick, surprise me, don't mind, don't care, don't know, no idea, "
+    "random, pass"
+)
 CATEGORY = _wording(
     who="who, people",
     what="what, things",
     where="where, places, wear",
     smart="smart ass, smart, smarty pants",
+    either=f"you choose, any category, {_NO_PREFERENCE}",
 )
 DECK = _wording(
     women="women, woman, ladies, girls, female",
     men="men, man, guys, boys, male, gentlemen, gents, blokes, fellas, dudes",
-    either="either, either deck, either one, any, any deck, whichever, whatever, you choose, you pick, "
-    "surprise me, don't mind, don't care, random, both, pass",
+    either=f"either, either deck, either one, any deck, both, you choose, {_NO_PREFERENCE}",
 )
 GAME = {
     "dumb-ass": (
@@ -81,7 +85,8 @@ AGAIN = {
 }
 SAVED = {
     "yes": (*YES_NO["yes"], "carry on", "resume", "continue", "go on"),
-    "no": (*YES_NO["no"], "new game", "start again", "start over"),
+    "no": (*YES_NO["no"], "next", "next one"),
+    "none": ("new game", "start again", "start over", "none", "none of them"),
 }
 WAKE = {"wake": ("host, carry on", "carry on", "host, go on", "host, wake up", "hey host")}
 NOBODY = ("nobody", "no one", "none of us", "never mind")
@@ -96,6 +101,7 @@ CHANCE = (
     "nobody",
     "dunno",
     "we all did",
+    "pass",
 )
 ME = ("me", "i am", "i did", "that's me", "that was me", "it was me", "myself")
 

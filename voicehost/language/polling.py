@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Protocol, runtime_checkable
 
 from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Same
+from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Rank, Same
 from voicehost.language.mentions import CLEAR, Form, Mention, exact_forms, form, strays
 from voicehost.language.words import Words
 
@@ -23,10 +24,17 @@ class Player:
     name: str | None  # None is the speaker
 
 
+@runtime_checkable
+class _Heading(Protocol):
+    @property
+    def place(self) -> int: ...
+
+
 PASSING = (
     "pass, passes, no idea, no clue, not a clue, don't know, do not know, doesn't know, dunno, give up, "
-    "haven't a clue, haven't got a clue, skip me, beats me, no answer"
+    "haven't a clue, haven't got a clue, skip me, beats me, no answer, don't know why, no idea why"
 )
+_OUTRIGHT = frozenset(("pass", "passes", "skip"))  # the other ways to pass are also what people mutter
 _SIGNS = exact_forms(
     {
         Pass(): PASSING,
@@ -92,6 +100,8 @@ def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
             case Matched(meaning):
                 best, other = _choice(meaning), None
                 open_ended = heard.open_ended
+                if open_ended and isinstance(best, Rank):
+                    best = replace(best, stated=_two_headings(part))
             case Unsure(meaning, runner_up):
                 best, other = _choice(meaning), runner_up and _choice(runner_up)
                 sure = False
@@ -104,10 +114,17 @@ def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
         rival += [(owner, other if isinstance(other, Choice) else best) for owner in owners]
     correcting = bool(_CORRECTING.match(text)) and len(given) == 1 and given[0][0] is None
     correcting = correcting and not isinstance(given[0][1], Pass | Later)
-    meant = Choices(tuple(given), correcting, stray > 0)
+    shrug = given == [(None, Pass())] and _OUTRIGHT.isdisjoint(said)
+    meant = Choices(tuple(given), correcting, stray > 0 or shrug)
     if sure:
         return Matched(meant, open_ended)
     return Unsure(meant, replace(meant, given=tuple(rival)) if rival != given else None)
+
+
+def _two_headings(part: Sequence[Mention]) -> tuple[int, ...]:
+    """Those that a ranking of two names filled. Bare names go in the headings' order."""
+    places = list(dict.fromkeys(m.value.place for m in part if isinstance(m.value, _Heading)))
+    return tuple(places[:2]) if len(places) > 1 else (0, 1)
 
 
 def _choice(meaning: Hashable) -> Choice:

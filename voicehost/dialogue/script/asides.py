@@ -11,6 +11,8 @@ PHRASES = {
     "sorry-typed": "Sorry, I didn't understand. {advice}",
     "advice": "You could say: {examples}.",
     "advice-reason": "Say why it's the odd one out, or pass.",
+    "advice-ready": "Make your choice in secret, and when everyone has, say ready.",
+    "advice-asker": "Say your name, or never mind.",
     "advice-answer": "Give an option's name or its letter, or pass.",
     "by-name": "Let's try another way. Say just the name: {options}.",
     "by-example": "Let's try another way. Say, for example: {example}.",
@@ -27,15 +29,18 @@ PHRASES = {
     "rules. {own} Tell me: faster, slower, louder, quieter, say less, say more, or change voice. "
     "To put things right: undo, or skip this card. You can add a player or a computer, sit out, "
     "leave, use phones, or take the sound tour.",
-    "can-say-lobby": "Also: family mode, or short game.",
+    "can-say-lobby": "Also: saved games, family mode, or short game.",
     "can-say-marry-date-dump": "Also: hint, read the names, or who is, and a name.",
     "can-say-dumb-ass": "Also: what's ahead, read the clue, what was C, spell that, I said C, or give someone"
     " the bonus.",
     "both-games": "{race_game} is a race along a board: spot the odd one out, and roll. In {name_game}, you guess "
-    "how a friend would rank three famous names. Pick one, and I can tell you more.",
+    "how a friend would rank three famous names.",
+    "pick-for-more": "Pick one, and I can tell you more.",
+    "how-to-switch": "To switch, say: new game.",
     "no-game": "We haven't started a game yet.",
     "leader": "{name} leads, on {points}.",
     "leaders": "{names} are level, on {points}.",
+    "has-won": "{names} won.",
     "turn-of": "It's {name}'s turn.",
     "no-turn": "It's nobody's turn just now.",
     "waiting-for": "Still to choose: {names}.",
@@ -49,6 +54,7 @@ PHRASES = {
     "no-such-option": "This card has only three names.",
     "who-is-me": "Say your name for me.",
     "ask-asker": "Who's asking?",
+    "ask-asker-again": "First, who's asking? Say your name.",
     "speed": "{speed} words a minute.",
     "volume": "Volume {volume}.",
     "at-limit": "That's as far as I go.",
@@ -81,4 +87,5 @@ PHRASES = {
     "too-few": "A game needs two players, and one of them a person. Add a player or a computer first, or quit.",
     "wait-for-newcomer": "That leaves too few until the next turn. Pass this card, then ask again.",
     "renamed": "{old} is now {new}.",
+    "respelt": "{new}, now spelt {letters}.",
 }
