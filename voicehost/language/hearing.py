@@ -20,6 +20,7 @@ RUNNER_UP = 2.5  # a second meaning this near is the one to offer next
 LONE_WORD = 3.2  # taken off the score of a word or two that are no reply
 _LONE = 2  # words
 RIVAL_LEAD = 1.0  # by which a sentence's parse must beat its rivals, or a rival beat it to take its place
+NAME_SURE = 3.0  # the fit of a name said alone that needs no confirming, if the texts point to it too
 
 Scores = tuple[tuple[str, float], ...]
 
@@ -31,6 +32,7 @@ class Hearing:
     otherwise: float = -math.inf  # on the same scale, that it was none of these
     rivals: Scores = ()  # the text with its letter or names changed, on a scale of their own
     buried: str = ""  # a name that seems to be in the sound of a sentence, though not in its text
+    alone: tuple[str, float] = ("", -math.inf)  # the name that best fits the whole sound, and its log-odds
 
 
 def expected(grammar: Grammar) -> list[str]:
@@ -47,6 +49,11 @@ def decide(grammar: Grammar, hearing: Hearing) -> Heard:
     if grammar.free or not hearing.text:
         return plain
     heard = _weighed(grammar, hearing, plain) if hearing.scores else plain
+    return _with_name_alone(grammar, hearing, _checked(grammar, hearing, heard))
+
+
+def _checked(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
+    """A sentence may hold more than its text does, or something else."""
     match heard:
         case Matched(meaning, open_ended=True) if hearing.scores and (
             whole := _with_lost_heading(grammar, hearing.text)
@@ -80,6 +87,25 @@ def _weighed(grammar: Grammar, hearing: Hearing, plain: Heard) -> Heard:
     if isinstance(plain, Unsure) and plain.best == best and plain.runner_up is not None:
         return plain
     return Unsure(best, others[0] if others and odds[best] - odds[others[0]] < RUNNER_UP else None)
+
+
+def _with_name_alone(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
+    """A name that fits the whole sound settles a doubt about it. Against other words it earns a question."""
+    name, fit = hearing.alone
+    if fit <= WORTH_ASKING or not isinstance(named := grammar.match(name), Matched):
+        return heard
+    said = words(hearing.text)
+    more_was_said = set(words(name)) < set(said)
+    match heard:
+        case Unsure(best, None) if best == named.meaning:
+            return named if fit >= NAME_SURE and len(said) <= len(words(name)) else heard
+        case Matched(other) | Unsure(other) if other != named.meaning:
+            # "Who is Stewart?" fits Rod Stewart well, and is no vote for him.
+            about_it = isinstance(heard, Matched) and not set(said).isdisjoint(words(name))
+            return Unsure(named.meaning, other) if fit > 0 and not about_it else heard
+        case Unmatched(near=False) if not more_was_said:
+            return Unsure(named.meaning)
+    return heard
 
 
 def _with_lost_heading(grammar: Grammar, text: str) -> Hashable | None:

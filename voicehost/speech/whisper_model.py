@@ -1,7 +1,8 @@
 """Whisper itself: sound in, and the odds of each next token out, for many texts at once."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
@@ -16,6 +17,11 @@ Tokens = tuple[int, ...]
 Floats = NDArray[np.float32]
 
 ENCODER, SOUND, TEXT, FILTERS = "int8", "sound.onnx", "text.onnx", "filters.npy"
+WINDOW = 10  # seconds. On a shorter one Whisper hears letters worse; a longer one only costs time
+SPARE = 3  # seconds of silence after long speech, or Whisper says it all again
+LONGEST_AUDIO = 27  # seconds, since the encoder knows no place beyond 30
+PEAK = 0.5  # that every utterance is brought to
+LONGEST_PHRASE = 16  # tokens
 _SPAN, _HOP = 400, 160  # samples in a column of the spectrogram, and between columns
 _TAPER = np.hanning(_SPAN + 1)[:-1].astype(np.float32)
 _DEPTH = 8  # powers of ten that the spectrogram keeps below its peak
@@ -33,6 +39,7 @@ class WhisperModel:
             for name in (SOUND, TEXT)
         )
         self.whole = ctranslate2.models.Whisper(str(folder / ENCODER), compute_type="int8", intra_threads=1)
+        self._worker = ThreadPoolExecutor(1, "encoder")
         self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
         self._filters: Floats = np.load(folder / FILTERS)
         self.suppressed: list[int] = json.loads((folder / ENCODER / "config.json").read_bytes())[
@@ -49,6 +56,11 @@ class WhisperModel:
     def tokens(self, text: str) -> Tokens:
         """A card that says "<|endoftext|>" is only text."""
         return tuple(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
+
+    def spellings(self, phrases: Iterable[str]) -> set[Tokens]:
+        """Each as it is written within a sentence and at its start, unless it is too long."""
+        spelt = {each for phrase in phrases for each in (phrase, phrase[:1].upper() + phrase[1:])}
+        return {tokens for each in spelt if len(tokens := self.tokens(f" {each}")) <= LONGEST_PHRASE}
 
     def written(self, tokens: Sequence[int]) -> str:
         return self._tokenizer.decode(list(tokens)).strip()
@@ -74,7 +86,16 @@ class WhisperModel:
 
     def encode(self, audio: Audio, seconds: float) -> Floats:
         """A row for each 20 ms of the window."""
-        encoded: Floats = np.array(self.whole.encode(self.spectrogram(audio, seconds)))[0]
+        return self._encoded(self.spectrogram(audio, seconds))
+
+    def encoding(self, utterance: Audio) -> Future[Floats]:
+        """Start to encode it, at the usual level and on a window that suits it. Another core does the work."""
+        window = max(WINDOW, len(utterance) // RATE + SPARE)
+        levelled = utterance * (PEAK / np.abs(utterance).max())
+        return self._worker.submit(self._encoded, self.spectrogram(levelled, window))
+
+    def _encoded(self, spectrogram: ctranslate2.StorageView) -> Floats:
+        encoded: Floats = np.array(self.whole.encode(spectrogram))[0]
         return encoded
 
 
@@ -88,6 +109,10 @@ class Tree:
         self._past = [part[:, :0] if n % 2 else part[:, :, :0] for n, part in enumerate(sound)]
         self._lines: dict[Tokens, list[int]] = {(): []}  # where each text's tokens are in the past
         self._size = 0
+
+    def silence(self) -> float:
+        """Whisper's own probability that nobody speaks."""
+        return float(np.exp(self.after([self._model.prompt(())[:1]])[0, self._model.no_speech]))
 
     def after(self, texts: Sequence[Tokens]) -> Floats:
         """For each text, the log-probability of every token that could come next."""

@@ -36,10 +36,10 @@ def continuations(texts: Iterable[Tokens]) -> dict[Tokens, set[int]]:
 
 
 class Search:
-    def __init__(self, model: WhisperModel, encoded: Floats, prompts: Sequence[Tokens]) -> None:
-        self._model, self._prompts = model, prompts
-        self._tree = Tree(model, encoded)
+    def __init__(self, model: WhisperModel, tree: Tree, prompts: Sequence[Tokens]) -> None:
+        self._model, self._tree, self._prompts = model, tree, prompts
         self._marks = [model.tokens(mark)[0] for mark in (".", "!", "?", ",", "...")]
+        (self._first,) = self._next([()])
         self._openers: dict[Tokens, dict[int, float]] = {}  # after each text, the odds that a name begins
 
     def find(
@@ -55,7 +55,8 @@ class Search:
         for length in range(int(seconds * FASTEST) + 2):
             refund = TOKEN_COST if length < (seconds - ONE_WORD) * USUAL else 0
             grown: dict[Tokens, float] = {}
-            for (text, score), odds in zip(live.items(), self._next(list(live)), strict=True):
+            following = self._next(list(live)) if length else [self._first.copy()]
+            for (text, score), odds in zip(live.items(), following, strict=True):
                 found[text] = score + float(odds[self._model.end])
                 self._openers[text] = {token: float(odds[token]) for token in in_name.get((), ())}
                 starts = len(text) + (eager and (length > 0 or seconds > 2 * ONE_WORD))
@@ -106,9 +107,17 @@ class Search:
             fits[name] = max(fit, fits.get(name, fit))
         return fits
 
-    def score(self, texts: Sequence[Tokens]) -> list[float]:
-        """Of texts that were not found but made, leaving out what they all start with."""
+    def opening(self, text: Tokens) -> float:
+        """The score of a text's first token, which the whole can only fall below."""
+        return float(self._first[text[0]])
+
+    def compare(self, texts: Sequence[Tokens]) -> list[float]:
+        """Their scores, leaving out what they all start with."""
         shared = next((n for n, tokens in enumerate(zip(*texts, strict=False)) if len(set(tokens)) > 1), 0)
+        return self.score(texts, shared)
+
+    def score(self, texts: Sequence[Tokens], shared: int = 0) -> list[float]:
+        """Of texts that were not found but made, from their `shared`th token on."""
         starts = list(dict.fromkeys(text[:n] for text in texts for n in range(shared, len(text) + 1)))
         odds = dict(zip(starts, self._next(starts), strict=True))
         return [
@@ -116,10 +125,6 @@ class Search:
             + float(np.logaddexp.reduce(odds[text][[self._model.end, *self._marks]]))
             for text in texts
         ]
-
-    def silence(self) -> float:
-        """Whisper's own probability that nobody speaks."""
-        return float(np.exp(self._tree.after([self._model.prompt(())[:1]])[0, self._model.no_speech]))
 
     def _next(self, texts: Sequence[Tokens]) -> Floats:
         odds = self._tree.after([prompt + text for text in texts for prompt in self._prompts])

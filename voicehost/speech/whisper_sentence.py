@@ -6,15 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicehost.speech.whisper_model import Floats, Tokens, Tree, WhisperModel
+from voicehost.speech.whisper_search import FASTEST, TOKEN_COST, USUAL
 
 BEAM = 5  # texts followed at once
 WITHIN = 4.0  # nats behind the best at which a text is dropped
 EXPECTED_WITHIN = 12.0  # and behind the likeliest token, at which an expected one is not even tried
-FASTEST = 7  # tokens a second; nobody says more
-# Every token costs a text some score, which would favour stopping halfway through a sentence. So the usual
-# cost is refunded for as many tokens as the sound is likely to hold.
-TOKEN_COST = 0.9  # nats
-USUAL = 4.5  # tokens a second
 QUIET = 0.7  # seconds of the sound that come before and after the speech
 _ECHO = 3  # tokens; a text that repeats so many is going round in circles
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-import numpy as np
-
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.heard import Grammar
 from voicehost.language.hearing import Hearing
@@ -12,8 +10,8 @@ from voicehost.language.judging.lexicon import meaningful
 from voicehost.language.replies import Prompt
 from voicehost.language.words import words
 from voicehost.speech import store
-from voicehost.speech.whisper import LONGEST_AUDIO, LONGEST_PHRASE, PEAK, SPARE, WINDOW, WhisperEars
-from voicehost.speech.whisper_model import Tokens, Tree, WhisperModel
+from voicehost.speech.whisper import WhisperEars
+from voicehost.speech.whisper_model import LONGEST_AUDIO, Tokens, Tree, WhisperModel
 from voicehost.speech.whisper_sentence import Leaning, Voter, sentences
 
 LARGER = "whisper-base"
@@ -56,16 +54,14 @@ class ShoutEars(WhisperEars):
     def _shout(self, audio: Audio, race: Prompt) -> str | None:
         """None if in doubt."""
         model, seconds = self._model, len(audio) / RATE
-        audio, window = audio * (PEAK / np.abs(audio).max()), max(WINDOW, int(seconds) + SPARE)
-        tree = Tree(model, model.encode(audio, window))
-        silence = np.exp(tree.after([model.prompt(())[:1]])[0, model.no_speech])
-        if silence > DOUBTFUL:
+        tree = Tree(model, model.encoding(audio).result())
+        if (silence := tree.silence()) > DOUBTFUL:
             return "" if silence > SILENT and seconds < BRIEF else None
         listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
         prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {MANNER}"))
         voters = [Voter(tree, prompt, 1)]
         if larger := self._larger:
-            larger_tree = Tree(larger, larger.encode(audio, window))
+            larger_tree = Tree(larger, larger.encoding(audio).result())
             voters = [Voter(tree, prompt, 1 - LARGER_SAY), Voter(larger_tree, prompt, LARGER_SAY)]
         found = sentences(model, voters, self._leaning(race), seconds)
         clear = {text: score for text, score in found.items() if score > UNCLEAR}
@@ -84,6 +80,4 @@ class ShoutEars(WhisperEars):
         )
 
     def _favoured(self, phrases: Iterable[str], bonus: float) -> dict[Tokens, float]:
-        spelt = {each for phrase in phrases for each in (phrase, phrase[:1].upper() + phrase[1:])}
-        spellings = (self._model.tokens(f" {each}") for each in spelt)
-        return {tokens: bonus for tokens in spellings if len(tokens) <= LONGEST_PHRASE}
+        return dict.fromkeys(self._model.spellings(phrases), bonus)

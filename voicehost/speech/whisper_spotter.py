@@ -72,10 +72,11 @@ class Spotter:
 
     def vote(self, audio: Audio) -> Callable[[str], float]:
         """What to add to the score of each text that the sound might be."""
+        pick = self._phonetic.pick(audio)  # first, since the encoder may be busy
         odds = classify(self._weights, features(self._model, audio))[0]
         votes = WEIGHT * np.maximum(odds, [-np.inf] * len(WORDS) + [MOST_AGAINST])
         votes[_NUMBERS] += FOR_NUMBERS
-        if (pick := self._phonetic.pick(audio)) in WORDS:
+        if pick in WORDS:
             votes[WORDS.index(pick)] += FOR_PHONETIC_PICK
 
         def vote(text: str) -> float:
