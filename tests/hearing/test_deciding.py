@@ -89,3 +89,38 @@ def test_a_misheard_heading_does_not_silently_shift_the_names():
         "parent Adele, cousin Dolly",
     ):
         assert weigh({two_thirds: -1}, grammar) == Matched(meant)
+
+
+def test_a_name_that_fits_the_whole_sound_earns_a_question_against_chatter():
+    assert weigh({"Oh dear": -1}, alone=("Odin", 9)) == Unsure(B)
+    assert weigh({"Oh dear": -1}, alone=("Odin", -3)) == Unmatched()
+
+
+def test_a_name_is_not_silently_taken_for_the_number_that_it_starts_with():
+    cards = answer_grammar(("Tuba", "Flute", "Horn", "Oboe"))
+    assert weigh({"Two": -1}, cards, alone=("Tuba", 2)) == Unsure(A, B)
+    assert weigh({"Two": -1}, cards, alone=("Tuba", -0.5)) == Matched(B)
+
+
+def test_a_name_that_fits_well_settles_a_doubt_about_it_but_not_a_tie():
+    assert weigh({"Odin": -5}, otherwise=-5, alone=("Odin", 5)) == Matched(B)
+    assert weigh({"Odin": -5}, otherwise=-5, alone=("Odin", 1)) == Unsure(B)
+    assert weigh({"Odin": -1, "D": -1.5}, alone=("Odin", 5)) == Unsure(B, D)
+
+
+def test_words_around_a_name_outweigh_its_fit():
+    grammar = answer_grammar(("Rod Stewart", "Odin", "Hera", "Apollo"))
+    for text, name in (
+        ("not Odin", "Odin"),
+        ("Ann, Odin", "Odin"),
+        ("spell Odin", "Odin"),
+        ("Odin, no wait", "Odin"),
+        ("not Stewart", "Rod Stewart"),
+        ("who is Stewart", "Rod Stewart"),
+    ):
+        assert weigh({text: -1}, grammar, alone=(name, 9)) == weigh({text: -1}, grammar)
+
+
+def test_an_option_that_is_also_a_command_is_confirmed_however_well_it_fits():
+    grammar = answer_grammar(("Help!", "Yesterday", "Girl", "Michelle"))
+    assert isinstance(weigh({"Help": -1}, grammar, alone=("Help!", 9)), Unsure)

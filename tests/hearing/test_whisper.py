@@ -12,8 +12,8 @@ from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import earcon
 from voicehost.cli.main import main
 from voicehost.front.listener import Listener
-from voicehost.language.heard import Unmatched
-from voicehost.language.hearing import decide
+from voicehost.language.heard import Unmatched, Unsure
+from voicehost.language.hearing import WORTH_ASKING, decide
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.language.words import words
 from voicehost.speech import store
@@ -23,6 +23,7 @@ from voicehost.speech.whisper_model import Tree, WhisperModel
 pytestmark = pytest.mark.models
 
 CITIES = ("London", "Tokyo", "Chicago", "Berlin")
+RARE = ("Chewbacca", "Laika", "Zambezi", "Odysseus")
 ANSWER, REASON = answer_grammar(CITIES), reason_grammar(CITIES)
 RANKING = ranking_grammar(("Madonna", "Oprah Winfrey", "Dolly Parton"), "green")
 
@@ -52,6 +53,23 @@ def go_tone():
 def test_speech_means_what_its_words_mean_typed(ears, grammar, text):
     (utterance,) = Listener(ears).hear_clip(scene(0.5, text, 1), grammar)
     assert decide(grammar, utterance.hearing) == grammar.match(text)
+
+
+@pytest.mark.parametrize("name", RARE)
+def test_a_rare_name_said_alone_is_taken_or_asked_about(ears, name):
+    grammar = answer_grammar(RARE)
+    (utterance,) = Listener(ears).hear_clip(scene(0.5, name, 1), grammar)
+    heard = decide(grammar, utterance.hearing)
+    assert (heard.best if isinstance(heard, Unsure) else heard.meaning) == grammar.match(name).meaning
+
+
+@pytest.mark.parametrize(
+    "options", [RARE, ("The Lord of the Rings", "United States of America", "1969", "東京")]
+)
+@pytest.mark.parametrize("remark", ["Good morning", "Nice try", "C"])
+def test_neither_rarity_nor_length_makes_a_name_fit_other_words(ears, options, remark):
+    _, fit = ears.hear(scene(0.3, lifelike(remark), 0.2), answer_grammar(options)).alone
+    assert fit < WORTH_ASKING
 
 
 @pytest.mark.parametrize("hiss", [0, 0.02])

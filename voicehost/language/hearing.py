@@ -92,18 +92,18 @@ def _weighed(grammar: Grammar, hearing: Hearing, plain: Heard) -> Heard:
 def _with_name_alone(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
     """A name that fits the whole sound settles a doubt about it. Against other words it earns a question."""
     name, fit = hearing.alone
-    if fit <= WORTH_ASKING or not isinstance(named := grammar.match(name), Matched):
+    said, parts = words(hearing.text), words(name)
+    more_was_said = set(parts) < set(said)
+    if fit <= WORTH_ASKING or more_was_said or not isinstance(named := grammar.match(name), Matched):
         return heard
-    said = words(hearing.text)
-    more_was_said = set(words(name)) < set(said)
     match heard:
         case Unsure(best, None) if best == named.meaning:
-            return named if fit >= NAME_SURE and len(said) <= len(words(name)) else heard
-        case Matched(other) | Unsure(other) if other != named.meaning:
-            # "Who is Stewart?" fits Rod Stewart well, and is no vote for him.
-            about_it = isinstance(heard, Matched) and not set(said).isdisjoint(words(name))
-            return Unsure(named.meaning, other) if fit > 0 and not about_it else heard
-        case Unmatched(near=False) if not more_was_said:
+            return named if fit >= NAME_SURE and len(said) <= len(parts) else heard
+        case Matched() if not set(said).isdisjoint(parts):
+            return heard  # "Who is Stewart?" fits Rod Stewart well, and is no vote for him
+        case Matched(other) | Unsure(other) if other != named.meaning and fit > 0:
+            return Unsure(named.meaning, other)
+        case Unmatched(near=False):
             return Unsure(named.meaning)
     return heard
 
