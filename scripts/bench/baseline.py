@@ -48,6 +48,7 @@ class Sphinx:
             "reply", f"#JSGF V1.0; grammar reply; public <reply> = {self._choices(grammar.phrases())};"
         )
         decoder.activate_search("reply")
+        decoder.reinit_feat()  # or its estimate of the noise would carry over from the last clip
         decoder.start_utt()
         decoder.process_raw((audio * 32767).astype(np.int16).tobytes(), full_utt=True)
         decoder.end_utt()

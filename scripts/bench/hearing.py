@@ -6,6 +6,7 @@ shows the first instead. The rest is synthetic speech about the built-in cards.
 
 import argparse
 import random
+import re
 import statistics
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -44,7 +45,11 @@ PLAYERS = (
     "Grace",
     "Femi",
 )
-SYNTHETIC_CLIPS = 40
+REMARKS = """
+    Good grief. Watch it. Nearly. Rubbish. Well played. Not fair. Any cake? Lights out. Who knew? Stay there.
+    Naturally. Budge up. Coming! How odd. My knee. Delicious. Later on. Oh, bother. Fancy that. Mind the cat.
+"""
+SYNTHETIC_CLIPS = 80
 WPM = 170
 CONDITIONS = {"clean": close_up, "table": at_table}
 
@@ -94,6 +99,12 @@ def option_name(rng: random.Random) -> tuple[Grammar, str]:
     return answer_grammar(options, nicknames=nicknames()), wording.format(rng.choice(options))
 
 
+def remark(rng: random.Random) -> tuple[Grammar, str]:
+    """Chatter as short as a reply, which is the hardest kind to ignore."""
+    options = rng.choice(built_in_questions()).options
+    return answer_grammar(options, nicknames=nicknames()), rng.choice(re.findall(r"\w[^.?!]*.", REMARKS))
+
+
 def ranking(rng: random.Random) -> tuple[Grammar, str]:
     names, group = rng.choice(built_in_trios()).options, rng.choice(list(HEADINGS))
     parts = [f"{heading} {name}" for heading, name in zip(HEADINGS[group], rng.sample(names, 3), strict=True)]
@@ -124,6 +135,7 @@ SETS: dict[str, Callable[[bool], Iterator[Case]]] = {
     "sentences": partial(real, "sentences", COFFEES, _CARD),
     "chatter": chatter,
     "synthetic-options": partial(synthetic, option_name),
+    "synthetic-remarks": partial(synthetic, remark),
     "synthetic-rankings": partial(synthetic, ranking),
     "synthetic-players": partial(synthetic, player_name),
 }

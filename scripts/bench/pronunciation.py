@@ -4,6 +4,7 @@ A first run takes about an hour. Clips and verdicts are kept in the user's cache
 fingerprint of the code that made them, so after a change to a card or a pronunciation only that is redone.
 """
 
+import argparse
 import dbm.dumb
 import hashlib
 import json
@@ -130,11 +131,14 @@ def row(verdicts: Sequence[Verdict]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--voices", nargs="+", choices=available(), default=available())
+    voices = parser.parse_args().voices
     listener = Listener(open_ears("whisper"))
     cache = platformdirs.user_cache_path("voicehost", False, ensure_exists=True)
     print("| voice | pronunciations | clips | right | at once | silently wrong | likeliest of the names |")
     print("|---|---|---|---|---|---|---|")
-    for name in available():
+    for name in voices:
         stem = cache / f"{name}-{fingerprint(SPEAKING)}"
         with dbm.dumb.open(f"{stem}-clips") as clips, dbm.dumb.open(f"{stem}-verdicts") as kept:
             for title, pronunciations in (("ours", load_pronunciations()), ("none", Pronunciations())):
