@@ -1,9 +1,11 @@
+import json
 import os
 import subprocess
 import sys
 from contextlib import closing
 
 import numpy as np
+import onnx
 import psutil
 import pytest
 
@@ -141,6 +143,25 @@ def test_piper_keeps_letters_ipa_and_punctuation():
     piper.close()
     with pytest.raises(VoiceFailed):
         piper.speak("Hello.", 180)
+
+
+@pytest.mark.models
+def test_piper_is_given_only_signs_that_it_was_trained_on():
+    if "piper" not in available():
+        pytest.skip("the piper voice is not installed")
+    from voicehost.speech.store import locate
+    from voicehost.speech.voice_piper import LEARNED, PiperVoice
+
+    (file,) = locate("piper").glob("*.onnx")
+    ids = json.loads(file.with_suffix(".onnx.json").read_bytes())["phoneme_id_map"]
+    (table,) = (
+        onnx.numpy_helper.to_array(w) for w in onnx.load(file).graph.initializer if w.dims == [256, 192]
+    )
+    # A sign that training never touched still has its small starting weights.
+    trained = {sign for sign, (row,) in ids.items() if np.linalg.norm(table[row]) > 0.5}
+    assert trained - set("^_$") == LEARNED
+    piper = PiperVoice(locate("piper"), Pronunciations([("Jo", Pronunciation("Jo-Ann", "dʒoʊˈan"))]))
+    assert piper.phonemes("Jo, the others.") == "dʒəʊˈan, ðɪ ˈʌðəz."
 
 
 def test_a_long_sentence_is_made_in_short_breaths():

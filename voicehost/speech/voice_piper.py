@@ -19,12 +19,16 @@ from voicehost.speech.voices import FASTEST, SLOWEST, VoiceFailed
 _MODEL = "en_US-ljspeech-medium.onnx"
 # Words a minute as measured on card text, and the length scale that gives each. A shorter scale swallows
 # consonants and never reaches 400, so beyond the last of these the finished sound is hastened.
-_PACES = (90, 104, 123, 146, 179)
+_PACES = (93, 108, 127, 151, 185)
 _LENGTH_SCALES = (1.78, 1.5, 1.25, 1.0, 0.75)
 _NOISE = 0.33  # half the model's own, which slurs a word now and then
 _LONGEST_BREATH = 100  # phonemes at the natural pace; the model's memory grows with the sound it makes
 _BREAKS = (re.compile(r".*[.!?] "), re.compile(r".*[,:;] "), re.compile(r".* "))  # the best place first
 _EDGES = re.compile(r"([,:;.!?]?)(.*)", re.DOTALL)
+# The model lists every sign of the IPA, but was trained on these alone, and makes a stray noise of any other.
+# One such is the glide that espeak writes between vowels, as in "the others".
+LEARNED = frozenset("abdefhijklmnprstuvwxzðŋɐɑɒɔəɛɜɡɪɹʃʊʌʒθˈˌː\u0329 ,.:;!?")
+_NEAREST = str.maketrans("æoʔɾɚᵻɨyʉøœɬɫçʁɲɕʑʋ\u0303", "aɔttəɪɪuuɜɜllhɹnʃʒvn")
 _STRESS = re.compile("([ˈˌ])([^aeiouɐɑɒɔəɛɜɪʊʌ ]+)")
 
 
@@ -71,7 +75,7 @@ class PiperVoice:
             elif self._voice and (edges := _EDGES.fullmatch(piece)):
                 sentences = self._voice.phonemize(edges[2])
                 said += " ".join([edges[1] if said else "", *map("".join, sentences)])
-        known = "".join(sign for sign in said if sign in self._config.phoneme_id_map)  # it logs any other
+        known = "".join(sign for sign in said.replace("oʊ", "əʊ").translate(_NEAREST) if sign in LEARNED)
         return " ".join(known.split()) if any(map(str.isalpha, known)) else ""
 
     def close(self) -> None:
