@@ -3,9 +3,12 @@ from collections import Counter
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.reading import survey
-from voicehost.decks.shelf import built_in_files, built_in_questions, built_in_trios
+from voicehost.decks.shelf import built_in_files, built_in_questions, built_in_trios, nicknames
+from voicehost.language.heard import Matched, Unsure
+from voicehost.language.replies import answer_grammar, label
 from voicehost.language.words import words
-from voicehost.rules.cards import CATEGORIES
+from voicehost.rules.cards import CATEGORIES, LETTERS
+from voicehost.speech.pronounce_file import load_pronunciations
 
 
 def test_the_built_in_decks_have_no_fault_or_warning():
@@ -32,3 +35,17 @@ def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
     assert [card.id for card in trios if not all(card.hints)] == []
     uses = Counter(words(name) for card in trios for name in card.options)
     assert [name for name, count in uses.items() if count > 2] == []
+
+
+def test_each_option_is_understood_as_it_is_written_and_as_it_is_said():
+    pronunciations, also = load_pronunciations(), nicknames()
+    lost = []
+    for card in (*built_in_questions(), *built_in_trios()):
+        grammar = answer_grammar(card.options, nicknames=also)
+        for letter, option in zip(LETTERS, card.options, strict=False):
+            for text in {option, pronunciations.respelt(option)}:
+                match grammar.match(text):
+                    case Matched(meaning) | Unsure(meaning) if label(meaning) == letter:
+                        continue
+                lost.append((card.id, text))
+    assert lost == []
