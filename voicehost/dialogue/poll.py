@@ -137,7 +137,8 @@ def _take_one(host: Host, seat: int, choice: Choice, by_name: bool) -> bool:
         reason = ((seat, choice.reason),) if isinstance(choice, Pick) and choice.reason else ()
         host.update(reasons=(*(pair for pair in host.play.reasons if pair[0] != seat), *reason))
         key = "passes" if not chosen else "taken-for" if by_name else "taken"
-        host.say(key, name=name, choice=wording.said_back(host, seat, chosen))
+        stated = choice.stated if isinstance(choice, Rank) else ()
+        host.say(key, name=name, choice=wording.said_back(host, seat, chosen, stated))
         if chosen:
             host.last_named = state.card(host.box).options[chosen[0]]
         playing.make(host, Choose(Entry(seat, chosen)))

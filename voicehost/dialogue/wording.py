@@ -30,23 +30,18 @@ def choice(host: Host, state: State, chosen: tuple[int, ...]) -> str:
     return options[chosen[0]] if host.settings.brief else f"{LETTERS[chosen[0]]}, {options[chosen[0]]}"
 
 
-def said_back(host: Host, seat: int, chosen: tuple[int, ...]) -> str:
-    """Just enough for a player to notice a mishearing. Two names settle the third."""
+def said_back(host: Host, seat: int, chosen: tuple[int, ...], stated: tuple[int, ...] = ()) -> str:
+    """Just enough for a player to notice a mishearing: two pairs, and those `stated` if they gave only two."""
     state = host.state
     if not chosen or not isinstance(state, marry_date_dump.State):
         return choice(host, state, chosen)
     names = _shortened(state.card(host.box).options)
-    if seat == state.leader:  # this is the reveal
-        return (
-            ranking(names, state.group, chosen, (0, 2))
-            if host.settings.brief
-            else choice(host, state, chosen)
-        )
-    return (
-        f"{names[chosen[0]]}, {names[chosen[1]]}"
-        if host.settings.brief
-        else ranking(names, state.group, chosen, (0, 2))
-    )
+    reveal = seat == state.leader
+    if reveal and not host.settings.brief:
+        return choice(host, state, chosen)
+    if host.settings.brief and not reveal and stated in ((), (0, 1)):
+        return f"{names[chosen[0]]}, {names[chosen[1]]}"
+    return ranking(names, state.group, chosen, stated or (0, 2))
 
 
 def ranking(
