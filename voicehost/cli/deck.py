@@ -16,8 +16,8 @@ from voicehost.decks.nicknames import NICKNAMES_FILE, read_nicknames
 from voicehost.decks.reading import Placed, read_deck, read_decks, survey
 from voicehost.decks.templates import TEMPLATES
 from voicehost.decks.writing import write_deck
-from voicehost.dialogue.wording import counted
 from voicehost.errors import BadInput
+from voicehost.language.words import counted
 from voicehost.rules.cards import CATEGORIES, NAME_DECKS, Card
 from voicehost.speech import pronounce_file
 

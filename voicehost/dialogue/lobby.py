@@ -8,6 +8,7 @@ from voicehost.dialogue.record import Play, Saved
 from voicehost.dialogue.state import Host, Patience, SavedOffer
 from voicehost.errors import BadInput
 from voicehost.language.meanings import Command
+from voicehost.language.words import counted
 from voicehost.rules import chance, games
 from voicehost.rules.cards import Card
 from voicehost.rules.facts import Won
@@ -89,7 +90,7 @@ def house_rule(host: Host, command: Command) -> None:
             host.say("board-set", board=host.setup.board)
         case "turns" if len(command.value) <= 2 and 1 <= int(command.value) <= MOST_TURNS:
             host.setup = replace(setup, turns=int(command.value))
-            host.say("turns-set", turns=wording.counted(host.setup.turns, "turn"))
+            host.say("turns-set", turns=counted(host.setup.turns, "turn"))
         case "turns":
             host.say("turns-limit")
             return
@@ -133,7 +134,7 @@ def list_saved(host: Host) -> None:
     elif saved := tuple(host.kit.saved_games()):
         if host.game:
             start_afresh(host)
-        count = wording.counted(len(saved), "unfinished game")
+        count = counted(len(saved), "unfinished game")
         host.say("saved-count-many" if saved[1:] else "saved-count", games=count)
         host.asides = (SavedOffer(saved[0], True, saved[1:]),)
     else:

@@ -5,7 +5,7 @@ from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import Command
 from voicehost.language.menus import GAME
-from voicehost.language.words import listed
+from voicehost.language.words import counted, listed
 from voicehost.rules import views
 from voicehost.rules.cards import CATEGORIES, LETTERS
 from voicehost.rules.games import DUMB_ASS, GAMES
@@ -24,7 +24,7 @@ def rules(host: Host, title: str) -> None:
     """Of the game with this title, or else of the one in hand."""
     turn_count = host.box.turns if host.game else host.setup.turns
     if game := next((game for game in GAMES if title in GAME[game]), host.setup.game):
-        host.say(f"rules-{game}", turns=wording.counted(turn_count, "turn"))
+        host.say(f"rules-{game}", turns=counted(turn_count, "turn"))
     else:
         games(host)
 
@@ -118,7 +118,7 @@ def _where(host: Host, seat: int) -> None:
         kind = f"a {wording.space_name(host, board[points])} space" if board[points] != "end" else "The End"
         host.say("position", name=name, space=points or "Start", kind=kind, left=len(board) - 1 - points)
     else:
-        host.say("score", name=name, points=wording.counted(points, "point"))
+        host.say("score", name=name, points=counted(points, "point"))
 
 
 def _ahead(host: Host, seat: int) -> None:
@@ -133,7 +133,7 @@ def _ahead(host: Host, seat: int) -> None:
         host.say("ahead", name=host.name(seat), spaces=listed(spaces) or "the next six spaces are safe")
     else:
         left = max(0, host.box.turns - here.turns)
-        host.say("turns-left", name=host.name(seat), turns=wording.counted(left, "turn"))
+        host.say("turns-left", name=host.name(seat), turns=counted(left, "turn"))
 
 
 def _mine(host: Host, seat: int | None) -> None:

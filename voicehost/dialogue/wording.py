@@ -72,7 +72,3 @@ def spelling(word: str) -> str:
     return "; ".join(
         ", ".join(letter.upper() for letter in part if letter.isalnum()) for part in word.split()
     )
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -31,3 +31,7 @@ def words(text: str) -> Words:
 def listed(items: Sequence[str], last: str = "and") -> str:
     """As a person would say them: "Ann, Bob and Cy"."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
