@@ -19,6 +19,7 @@ from voicehost.language.words import words
 from voicehost.speech import store
 from voicehost.speech.ears import open_ears
 from voicehost.speech.whisper_model import Tree, WhisperModel
+from voicehost.speech.whisper_names import Names
 
 pytestmark = pytest.mark.models
 
@@ -126,3 +127,11 @@ def test_hear_prints_a_line_for_each_file(tmp_path, capsys):
 def test_hear_wants_four_options(options, capsys):
     assert main(["hear", "--options", options, "reply.wav"]) == 2
     assert "four options" in capsys.readouterr().err
+
+
+def test_a_familiar_word_is_no_rarer_for_being_written_in_many_tokens():
+    model = WhisperModel(store.get("whisper"))
+    assert [len(model.tokens(word)) for word in (" cappuccino", " espresso")] == [4, 1]
+    lifts = Names(model).lifts(["cappuccino", "espresso", "Fezziwig"])
+    assert lifts["cappuccino"] == pytest.approx(lifts["espresso"], abs=2)
+    assert lifts["Fezziwig"] > lifts["espresso"] + 2

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from voicehost.audio.clips import RATE
 from voicehost.language.hearing import WORTH_ASKING
 from voicehost.speech.whisper_model import Tokens, Tree, WhisperModel
 from voicehost.speech.whisper_search import Search
@@ -18,14 +19,15 @@ LONGEST_SOUND = 2.5  # seconds, with the quiet kept around it
 LONGEST_NAME = 8  # tokens
 # Together these make a fit about the log-odds that the name was said rather than some short remark.
 GIVEN_BACK = 0.4  # of the name's rarity. A score is the mean of two, and the hinted one minds rarity little
-EVEN = -1.8  # the score, with that given back, at which it is as likely as not
+EVEN = -2.2  # the score, with that given back, at which it is as likely as not
 _REMEMBERED = 256  # names
 
 
 class Names:
     def __init__(self, model: WhisperModel) -> None:
         self._model = model
-        self._no_sound = np.zeros_like(model.encode(np.zeros(1, np.float32), 0.1)[:1])
+        # With no sound at all Whisper can't even finish a word, and "cappuccino" would seem very rare.
+        self._hiss = model.encode(np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32), 4)
         self._rarity = lru_cache(_REMEMBERED)(self._surprise)
 
     def lifts(self, names: Iterable[str]) -> dict[str, float]:
@@ -47,7 +49,7 @@ class Names:
         return self._model.tokens(f" {name}")
 
     def _surprise(self, name: Tokens) -> float:
-        """In nats, how unlikely Whisper finds the name with no sound to go by."""
+        """In nats, how unlikely Whisper finds the name with only a hiss to go by."""
         prompt = self._model.prompt(())
-        odds = Tree(self._model, self._no_sound).after([prompt + name[:n] for n in range(len(name))])
+        odds = Tree(self._model, self._hiss).after([prompt + name[:n] for n in range(len(name))])
         return -float(odds[range(len(name)), name].sum())
