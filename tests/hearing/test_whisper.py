@@ -24,7 +24,7 @@ from voicehost.speech.whisper_names import Names
 pytestmark = pytest.mark.models
 
 CITIES = ("London", "Tokyo", "Chicago", "Berlin")
-RARE = ("Chewbacca", "Laika", "Zambezi", "Odysseus")
+RARE = ("Chewbacca", "Laika", "Zambezi", "Hippocampus")
 ANSWER, REASON = answer_grammar(CITIES), reason_grammar(CITIES)
 RANKING = ranking_grammar(("Madonna", "Oprah Winfrey", "Dolly Parton"), "green")
 
