@@ -2,12 +2,12 @@
 
 import queue
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Protocol
 
+from voicehost import children
 from voicehost.audio import wire
 
 # Waits are counted in ticks, not read off a clock, so that a suspended host does not blame its devices.
@@ -22,13 +22,7 @@ class Link:
     """One run of a device's process."""
 
     def __init__(self, job: str, kind: wire.Kind, name: str | None = None) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "voicehost.audio.portaudio", job, kind, _argument(name)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C is for the host, which may still have a goodbye to say
-        )
+        self._process = children.start("voicehost.audio.portaudio", job, kind, _argument(name))
         self._inbox: queue.Queue[wire.Message | None] = queue.Queue(_BACKLOG)
         threading.Thread(target=self._read, name=f"{kind} reader", daemon=True).start()
 

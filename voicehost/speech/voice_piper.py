@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import piper
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
+from voicehost import paths
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
 from voicehost.plain import plain
@@ -44,7 +46,8 @@ class PiperVoice:
             remedy = "Run: voicehost models get piper"
             raise BadInput(f"{plain(str(folder))}: the voice is damaged. {remedy}") from None
         self._config = config
-        self._voice: piper.PiperVoice | None = piper.PiperVoice(session=session, config=config)
+        data = paths.for_native(ESPEAK_DATA_DIR)  # espeak ends the whole process if it can't open them
+        self._voice: piper.PiperVoice | None = piper.PiperVoice(session, config, espeak_data_dir=data)
 
     def speak(self, text: str, wpm: int) -> tuple[Audio, int]:
         voice, rate = self._voice, self._config.sample_rate

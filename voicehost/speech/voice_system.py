@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from voicehost import children
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
 from voicehost.speech.pronounce import Pronunciations
@@ -68,13 +69,7 @@ class SystemVoice:
         if self._child and self._child.poll() is not None:
             self.close()
         # Spawned, because a forked engine hangs.
-        child = self._child = self._child or subprocess.Popen(
-            [sys.executable, "-P", "-m", "voicehost.speech.voice_child"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C is for the host, which may still have a goodbye to say
-        )
+        child = self._child = self._child or children.start("voicehost.speech.voice_child")
         assert child.stdin and child.stdout
         watchdog = threading.Timer(PATIENCE, child.kill)
         watchdog.daemon = True
