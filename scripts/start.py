@@ -1,4 +1,4 @@
-"""`start.py play|test ARGS`: set up whatever is missing, then run voicehost or its tests.
+"""`start.py play|test ARGS`: set up what the command needs, then run voicehost or its tests.
 
 With nothing missing, voicehost runs in this very process, and the code that installs is never imported.
 """
@@ -10,66 +10,81 @@ from typing import NoReturn
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.setup import needs, records
+from scripts.setup import aloud, needs, parts, records
 
-# The environment's Python is started afresh after each of these stages, and told which one is over.
-MADE, FILLED = "--made", "--filled"
+FRESH = "--fresh"  # packages have just been installed, so making them again would mend nothing
 
 
 def main() -> int:
-    stage = sys.argv.pop(1) if sys.argv[1] in (MADE, FILLED) else None
-    task, *args = sys.argv[1:]
-    testing = task == "test"
+    fresh = sys.argv[1] == FRESH
+    task, *args = sys.argv[1 + fresh :]
+    testing, wanted = task == "test", parts.wanted(task, args)
+    tell = aloud.say if not testing and aloud.starts_spoken_game(args) else lambda text: None
     try:
-        if stage is None and not records.inside():
-            from scripts.setup import packages
+        if any(_due(part, testing, fresh) for part in needs.packages(wanted)):
+            from scripts.setup import environment
 
-            packages.make_environment()
-            _become(["-P", __file__, MADE, task, *args])
-        if stage != FILLED and needs.packages(testing):
-            from scripts.setup import packages
+            tell("I'm setting myself up. That takes a few minutes, and then I'll greet you.")
+            environment.install(wanted)
+            _become(["-P", __file__, FRESH, task, *args])
+        if not records.inside():
+            _become(["-P", __file__, *sys.argv[1:]])
+        if parts.SPEECH in wanted and (wanting := needs.system(testing)):
+            from scripts.setup import system
 
-            _aloud("I'm setting myself up. That takes a few minutes, and then I'll greet you.")
-            packages.install(testing)
-            _become(["-P", __file__, FILLED, task, *args])
-        _add_extras(testing)
+            records.attempt("system", wanting, lambda: system.install(wanting), insist=testing)
     except records.Failed as error:
         records.say(str(error))
-        _aloud(str(error))
+        tell(str(error))
         return 2
     except KeyboardInterrupt:
         records.say("Set-up was interrupted. The same command will go on with it.")
         return 130
-    if testing:
-        args = _from_root(args)
-        os.chdir(records.ROOT)
-        _become(["-m", "pytest", *args])
+    try:
+        return _test(args) if testing else _play(args)
+    except ImportError as error:
+        if fresh:
+            records.say(
+                f"A package that was just installed does not load ({error}). Run: scripts/play doctor"
+            )
+            return 2
+        records.write("damaged", [f"a package is damaged ({error})"])
+        if sys.platform == "win32":
+            records.say(f"A package is damaged ({error}). Run the same command again, and it will be mended.")
+            return 2
+        _become(["-P", __file__, task, *args])
+
+
+def _due(part: parts.Part, testing: bool, fresh: bool) -> bool:
+    if fresh:
+        return not records.read(f"{part.name}.failed")
+    return testing or not records.resting(part.name, needs.fingerprint())
+
+
+def _play(args: list[str]) -> int:
     from voicehost.cli.main import main as voicehost
 
+    if args[:1] == ["doctor"] and not {"-h", "--help"} & set(args):
+        _fetch_models("--first")
     sys.argv = ["voicehost", *args]
     return voicehost()
 
 
-def _add_extras(testing: bool) -> None:
-    """What a typed game can do without, so that a failure here stops nothing."""
-    if wanting := needs.system(testing):
-        from scripts.setup import system
-
-        records.attempt("system", wanting, lambda: system.install(wanting), insist=testing)
-    if wanting := needs.models():
-        from scripts.setup import models
-
-        wanted = [*wanting, os.environ.get("VOICEHOST_MODELS", "")]
-        if not records.resting("models", wanted):
-            _aloud("I'm fetching my speech models. Please wait.")
-        records.attempt("models", wanted, lambda: models.install(wanting), insist=testing)
+def _test(args: list[str]) -> NoReturn:
+    _fetch_models()
+    args = _from_root(args)
+    os.chdir(records.ROOT)
+    _become(["-m", "pytest", *args])
 
 
-def _aloud(text: str) -> None:
-    from scripts.setup import aloud
+def _fetch_models(*which: str) -> None:
+    """A failure says its own cause, and stops nothing."""
+    from contextlib import redirect_stdout
 
-    if sys.argv[1] == "play" and aloud.starts_spoken_game(sys.argv[2:]):
-        aloud.say(text)
+    from voicehost.cli.main import main as voicehost
+
+    with redirect_stdout(None):
+        voicehost(["models", "get", *which])
 
 
 def _from_root(args: list[str]) -> list[str]:

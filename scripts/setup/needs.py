@@ -1,48 +1,56 @@
 """What is missing. Every start asks, so the usual answer, nothing, takes no process and no network."""
 
+import os
 import sys
 import zlib
+from functools import cache
 from pathlib import Path
 
-from scripts.setup import records
+from scripts.setup import pythons, records
+from scripts.setup.parts import Part
 
 # Debian's package, and the library that is loaded from it. Elsewhere than on Linux, sounddevice brings
 # its own PortAudio and pyttsx3 uses the system's voices.
 LIBRARIES = {"libportaudio2": "portaudio", "espeak-ng": "espeak-ng"}
 
 
-def packages(testing: bool) -> list[str]:
-    """The steps of installing that are due, in order. Each but `project` has a lock file of its name."""
-    steps = ["play", "project", "piper", *(["test"] if testing else [])]
-    present = set(installed())
-    due = [step for step in steps if not _done(step, present)]
-    if "piper" in due and not testing and records.resting("piper", [fingerprint("piper")]):
-        due.remove("piper")
-    return due
+def packages(wanted: list[Part]) -> list[Part]:
+    """The parts that are not installed as the lock now has them."""
+    if fault():
+        return wanted
+    return [part for part in wanted if records.read(f"{part.name}.done") != fingerprint()]
 
 
-def source(step: str) -> Path:
-    return records.ROOT / ("pyproject.toml" if step == "project" else f"requirements/{step}.txt")
+@cache
+def fingerprint() -> list[str]:
+    return [str(zlib.crc32(records.LOCK.read_bytes()))]
 
 
-def fingerprint(step: str) -> str:
-    """Changes with what the step installs, and when the checkout moves."""
-    return ascii((zlib.crc32(source(step).read_bytes()), str(records.ROOT)))
+def fault() -> str | None:
+    """Why the environment must be made from nothing."""
+    if not _runs():
+        return "its Python does not start"
+    if why := records.read("damaged"):
+        return why[0]
+    expected, present = set(records.read("contents")), set(contents())
+    if records.read("busy") and present != expected:
+        return "its set-up was cut short"
+    if lost := expected - present:
+        return f"it has lost {min(lost)}"
+    if (chosen := os.environ.get("VOICEHOST_PYTHON")) and records.read("python") != [chosen]:
+        return "VOICEHOST_PYTHON has changed"
+    return None
 
 
-def site_packages() -> Path:
-    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    return records.VENV / ("Lib" if sys.platform == "win32" else f"lib/{version}") / "site-packages"
+def contents() -> list[str]:
+    pattern = "Lib/site-packages/*" if sys.platform == "win32" else "lib/python*/site-packages/*"
+    return [path.name for path in records.VENV.glob(pattern) if path.name != "__pycache__"]
 
 
-def installed() -> list[str]:
-    folder = site_packages()
-    return [path.name for path in folder.iterdir() if path.suffix == ".dist-info"] if folder.is_dir() else []
-
-
-def _done(step: str, present: set[str]) -> bool:
-    record = records.read(f"{step}.done")
-    return record[:1] == [fingerprint(step)] and present.issuperset(record[1:])
+def _runs() -> bool:
+    if not (records.PYTHON.exists() and (records.VENV / "pyvenv.cfg").exists()):
+        return False
+    return records.inside() or pythons.version(records.PYTHON) is not None
 
 
 def system(testing: bool) -> list[str]:
@@ -65,15 +73,3 @@ def _loadable(library: str) -> bool:
     import ctypes.util  # the general way, which starts up to three programs
 
     return ctypes.util.find_library(library) is not None
-
-
-def models() -> list[str]:
-    from voicehost.errors import BadInput
-    from voicehost.speech import store
-
-    try:
-        return [
-            each.name for each in map(store.manifest, store.names()) if each.default and store.fault(each)
-        ]
-    except BadInput as error:
-        raise records.Failed(str(error)) from error

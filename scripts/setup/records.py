@@ -1,4 +1,4 @@
-"""Where set-up works, and what it remembers from one start to the next, in .venv/setup."""
+"""Where set-up works, and what it remembers from one start to the next."""
 
 import os
 import sys
@@ -8,14 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+LOCK = ROOT / "uv.lock"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-RECORDS = VENV / "setup"
+RECORDS = VENV / "setup"  # within the environment, so that they go when it goes
+WORK = ROOT / ".setup"  # uv, its downloads and its log
 
 # A failure is left alone for this many times as long as it took: one that is quick, as with no network,
 # is soon tried again, and one that hangs does not hold up every start.
 REST_FACTOR = 100
-LONGEST_REST = 24 * 3600
+SHORTEST_REST, LONGEST_REST = 60, 3600  # seconds
 
 
 class Failed(Exception):
@@ -39,6 +41,7 @@ def read(name: str) -> list[str]:
 
 
 def write(name: str, lines: list[str]) -> None:
+    RECORDS.mkdir(exist_ok=True)
     part = RECORDS / f"{name}.{os.getpid()}.part"
     part.write_text("\n".join(lines), encoding="utf-8")
     part.replace(RECORDS / name)
@@ -62,6 +65,6 @@ def attempt(step: str, wanted: list[str], install: Callable[[], None], *, insist
         install()
     except Failed as error:
         say(str(error))
-        rest = min(REST_FACTOR * (time.monotonic() - began), LONGEST_REST)
+        rest = min(max(REST_FACTOR * (time.monotonic() - began), SHORTEST_REST), LONGEST_REST)
         with suppress(OSError):  # on a read-only disk the next start just tries again
             write(f"{step}.failed", [ascii(wanted), str(int(time.time() + rest)), str(error)])

@@ -1,51 +1,57 @@
-"""The real scripts, venv and pip, on a toy project with a folder for its index and loopback for its hub."""
+"""The real scripts and the real uv, on a toy project whose index is a folder."""
 
-import importlib.util
 import json
 import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
 
-from tests.setup.hub import ROOT, Hub, copy_store, serving, write_manifest, write_wheel
+from scripts.setup.records import ROOT
+from tests.setup.hub import write_wheel
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these scripts need a POSIX shell")
 
-MAIN = """
-import argparse, json, os, sys
-from voicehost.cli import models
-from voicehost.errors import BadInput
+UV = shutil.which("uv", path=Path(sys.executable).parent)
+PYPROJECT = """
+[project]
+name = "voicehost"
+version = "1"
+requires-python = ">=3.11"
+dependencies = ["dice", "ears"]
+optional-dependencies = { piper = ["piper"], vosk = ["vosk"], dev = ["pytest"] }
 
-def main():
-    if sys.argv[1:2] == ["models"]:
-        try:
-            return models.run(argparse.Namespace(action="get", names=sys.argv[3:]))
-        except BadInput as error:
-            print(error, file=sys.stderr)
-            return 2
-    import dice
-    print(json.dumps(dict(args=sys.argv[1:], cwd=os.getcwd(), input=sys.stdin.read(), dice=dice.SIDES)))
+[dependency-groups]
+typed = ["dice"]
+judge = ["meanings"]
+build = []
+
+[tool.uv]
+package = false
+no-index = true
+find-links = ["wheels"]
+"""
+MAIN = """
+import json, os, sys
+
+def main(args=None):
+    if args:
+        return 0
+    import dice.sides
+    print(json.dumps(dict(args=sys.argv[1:], cwd=os.getcwd(), input=sys.stdin.read(), dice=dice.sides.SIDES)))
     return 7 if "fail" in sys.argv else 0
 """
-BACKEND = """
-import shutil
-def build_editable(folder, *_, **__):
-    shutil.copy("wheels/voicehost-1-py3-none-any.whl", folder)
-    return "voicehost-1-py3-none-any.whl"
-"""
 PYTEST = "import json, os, sys; print(json.dumps([os.getcwd(), *sys.argv[1:]]))"
+TYPED = ("--text",)
 
 
 @dataclass
 class Toy:
     root: Path
-    hub: Hub
-    environment: dict
-    first_starts: list
+    environment: dict = field(default_factory=dict)
 
     def start(self, *args, script="play", cwd=None, **environment):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -57,12 +63,29 @@ class Toy:
     def run(self, *args, **options):
         return finish(self.start(*args, **options))
 
-    def lock_dice(self, sides):
-        pin = write_wheel(self.root / "wheels", "dice", str(sides), {"dice.py": f"SIDES = {sides}"})
-        (self.root / "requirements" / "play.txt").write_text(pin)
+    def offer(self, name, members=None, version=1):
+        write_wheel(self.root / "wheels", name, str(version), members or {f"{name}.py": ""})
 
+    def offer_dice(self, sides):
+        self.offer("dice", {"dice/__init__.py": "", "dice/sides.py": f"SIDES = {sides}"}, sides)
+
+    def lock(self):
+        command = [UV, "lock", "--quiet", "--no-cache", "--upgrade", "--python", sys.executable]
+        subprocess.run(command, cwd=self.root, check=True)
+
+    def withdraw(self, name):
+        """Leave it a wheel for another machine only."""
+        (wheel,) = (self.root / "wheels").glob(f"{name}-*")
+        wheel.rename(wheel.with_name(wheel.name.replace("-any", "-win_amd64")))
+        self.lock()
+
+    @property
     def packages(self):
         return next(self.root.glob(".venv/lib/*/site-packages"))
+
+    @property
+    def installed(self):
+        return {path.name.partition("-")[0] for path in self.packages.glob("*.dist-info")}
 
 
 def finish(child):
@@ -70,130 +93,165 @@ def finish(child):
     return subprocess.CompletedProcess(child.args, child.returncode, out, err)
 
 
-@pytest.fixture(scope="module")
-def toy(tmp_path_factory):
-    base = tmp_path_factory.mktemp("scripts").resolve()
-    root = base / "party gámes"
+@pytest.fixture
+def toy(tmp_path):
+    root = tmp_path.resolve() / "party gámes"
     shutil.copytree(ROOT / "scripts", root / "scripts")
-    copy_store(root)
-    for folder in ("wheels", "requirements", "borrowed"):
-        (root / folder).mkdir()
-    for name in ("certifi", "filelock", "platformdirs"):
-        (root / "borrowed" / name).symlink_to(Path(importlib.util.find_spec(name).origin).parent)
-    write_wheel(root / "wheels", "voicehost", "1", {"voicehost.pth": f"{root}\n{root / 'borrowed'}\n"})
+    for folder in ("wheels", "voicehost/cli"):
+        (root / folder).mkdir(parents=True)
     files = {
+        "voicehost/__init__.py": "",
         "voicehost/cli/main.py": MAIN,
-        "voicehost/__main__.py": "from voicehost.cli.main import main; raise SystemExit(main())",
-        "backend.py": BACKEND,
-        "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]',
-        "requirements/piper.txt": write_wheel(root / "wheels", "piper", "1", {"piper.py": ""}),
-        "requirements/test.txt": write_wheel(root / "wheels", "pytest", "1", {"pytest.py": PYTEST}),
-        # The toy must not install anything on the machine that tests it.
+        "pyproject.toml": PYPROJECT,
+        # The toy must not install anything on the machine that tests it, or speak.
         "scripts/setup/needs.py": (ROOT / "scripts/setup/needs.py").read_text() + "system = lambda _: []\n",
+        "scripts/setup/aloud.py": (ROOT / "scripts/setup/aloud.py").read_text() + "say = lambda _: None\n",
     }
     for name, content in files.items():
         (root / name).write_text(content)
-    environment = os.environ | {
-        "PIP_NO_INDEX": "1",
-        "PIP_FIND_LINKS": (root / "wheels").as_uri(),
-        "PYTHONPATH": "",
-        "VOICEHOST_MODELS": str(base / "models"),
-        "VOICEHOST_PYTHON": sys.executable,
-        "no_proxy": "127.0.0.1",
-    }
-    # What a set-up leaves when it is killed while making the environment.
-    (root / ".venv" / "bin").mkdir(parents=True)
-    (root / ".venv" / "bin" / "python").symlink_to(base / "gone")
-    with serving() as hub:
-        write_manifest(root, "toy", hub.offer("weights", b"ore"))
-        write_manifest(root, "extra", hub.offer("extra", b"ore"), more="default = false")
-        toy = Toy(root, hub, environment, [])
-        toy.lock_dice(6)
-        toy.first_starts += map(finish, [toy.start("my deck.csv", "", "*") for _ in range(2)])
-        yield toy
-
-
-@pytest.fixture
-def lost_model(toy):
-    shutil.rmtree(toy.environment["VOICEHOST_MODELS"])
-    toy.hub.files.clear()
-    toy.hub.asked.clear()
-    yield
-    toy.hub.files["/weights"] = b"ore"
-    (toy.root / ".venv/setup/models.failed").unlink()
-    toy.run()
+    toy = Toy(root, os.environ | {"UV": UV, "PYTHONPATH": "", "VOICEHOST_PYTHON": sys.executable})
+    toy.offer_dice(6)
+    toy.offer("pytest", {"pytest.py": PYTEST})
+    for name in ("ears", "piper", "vosk", "meanings"):
+        toy.offer(name)
+    toy.lock()
+    return toy
 
 
 def test_two_first_starts_at_once_set_up_once_and_both_play(toy):
-    for done in toy.first_starts:
+    starts = list(map(finish, [toy.start("play", "my deck.csv", "", "*") for _ in range(2)]))
+    for done in starts:
         assert done.returncode == 0, done.stderr
-        expected = {
-            "args": ["my deck.csv", "", "*"],
+        assert json.loads(done.stdout) == {
+            "args": ["play", "my deck.csv", "", "*"],
             "cwd": str(toy.root.parent),
             "input": "Ann: B\n",
             "dice": 6,
         }
-        assert json.loads(done.stdout) == expected
-    talk = "".join(done.stderr for done in toy.first_starts)
-    for step in ("Making a Python", "Installing the Python", "Installing the Piper", "Downloading the toy"):
+    talk = "".join(done.stderr for done in starts)
+    for step in ("Making a Python", "Installing the Python", "Installing the speech", "Installing the Piper"):
         assert talk.count(step) == 1
-    assert "test tools" not in talk
-    assert "/extra" not in toy.hub.asked
+    assert [path.name for path in (toy.root / ".setup").iterdir()] == ["lock"]
 
 
-def test_with_nothing_missing_nothing_is_said_or_fetched_and_the_status_is_passed_on(toy):
-    toy.hub.asked.clear()
-    done = toy.run("fail", PIP_FIND_LINKS="")
-    assert (done.returncode, done.stderr, toy.hub.asked) == (7, "", [])
+@pytest.mark.parametrize(
+    ("args", "installed"),
+    [
+        (["--help"], {"dice"}),
+        (["deck", "list"], {"dice"}),
+        (["--text"], {"dice", "meanings"}),
+        (["resume", "--json"], {"dice", "meanings"}),
+        (["hear", "b.flac"], {"dice", "ears"}),
+        ([], {"dice", "ears", "piper"}),
+        (["--ears", "vosk"], {"dice", "ears", "piper", "vosk"}),
+    ],
+)
+def test_a_command_installs_only_what_it_needs(toy, args, installed):
+    assert toy.run(*args).returncode == 0
+    assert toy.installed == installed
 
 
-def test_it_runs_through_a_link(toy, tmp_path):
+def test_with_nothing_missing_nothing_is_said_or_run_and_the_status_is_passed_on(toy, tmp_path):
+    toy.run(*TYPED)
     (tmp_path / "host").symlink_to(toy.root / "scripts" / "play")
-    assert json.loads(toy.run("x", script=tmp_path / "host").stdout)["args"] == ["x"]
+    done = toy.run(*TYPED, "fail", script=tmp_path / "host", UV="absent")
+    assert (done.returncode, done.stderr) == (7, "")
 
 
 def test_a_changed_lock_is_installed_but_never_with_a_wrong_hash(toy):
-    toy.lock_dice(8)
-    write_wheel(toy.root / "wheels", "dice", "8", {"dice.py": "SIDES = 'loaded'"})
-    refused = toy.run()
+    toy.run(*TYPED)
+    toy.offer_dice(8)
+    toy.lock()
+    lock = toy.root / "uv.lock"
+    true = lock.read_text()
+    wheel = 'path = "dice-8-py3-none-any.whl"'
+    lock.write_text(true.replace(wheel, f'{wheel}, hash = "sha256:{"0" * 64}"'))
+    refused = toy.run(*TYPED)
     assert (refused.returncode, refused.stdout) == (2, "")
-    assert "DO NOT MATCH THE HASHES" in refused.stderr.splitlines()[-1]
-    toy.lock_dice(8)
-    assert json.loads(toy.run().stdout)["dice"] == 8
+    assert "not the one that was locked" in refused.stderr.splitlines()[-1]
+    lock.write_text(true)
+    assert json.loads(toy.run(*TYPED).stdout)["dice"] == 8
 
 
-def test_a_package_that_a_kill_left_half_installed_is_installed_again(toy):
-    (toy.root / ".venv/setup/play.done").unlink()
-    (toy.packages() / "dice.py").unlink()
-    next(toy.packages().glob("dice-*.dist-info/INSTALLER")).unlink()
-    (toy.packages() / "users_own.py").touch()
-    assert toy.run().returncode == 0
-    assert (toy.packages() / "users_own.py").exists()
+def lose_python(toy):
+    (toy.root / ".venv/bin/python").unlink()
+    (toy.root / ".venv/bin/python").symlink_to(toy.root / "gone")
+
+
+def empty_python(toy):
+    (toy.root / ".venv/bin/python").unlink()
+    (toy.root / ".venv/bin/python").touch(0o755)
+
+
+def cut_short(toy):
+    (toy.root / ".venv/setup/busy").write_text("speech")
+    (toy.packages / "ears-1.dist-info").mkdir()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lose_python, "its Python does not start"),
+        (empty_python, "its Python does not start"),
+        (lambda toy: (toy.root / ".venv/pyvenv.cfg").unlink(), "its Python does not start"),
+        (lambda toy: shutil.rmtree(toy.packages / "dice"), "it has lost dice"),
+        (lambda toy: (toy.packages / "dice/sides.py").unlink(), "a package is damaged"),
+        (cut_short, "its set-up was cut short"),
+    ],
+)
+def test_a_broken_environment_is_made_again(toy, damage, cause):
+    toy.run(*TYPED)
+    damage(toy)
+    done = toy.run(*TYPED)
+    assert f"again, since {cause}" in done.stderr
+    assert json.loads(done.stdout)["input"] == "Ann: B\n"
+
+
+def test_a_package_that_never_loads_is_not_installed_for_ever(toy):
+    toy.offer("dice", {"dice/__init__.py": "import absent"}, 9)
+    toy.lock()
+    for done in (toy.run(*TYPED), toy.run(*TYPED)):
+        assert done.returncode == 2
+        assert "does not load (No module named 'absent')" in done.stderr
+        assert done.stderr.count("Making") == 1
+
+
+def test_another_python_can_be_chosen_later_and_a_bad_choice_harms_nothing(toy, tmp_path):
+    toy.run(*TYPED)
+    refused = toy.run(*TYPED, VOICEHOST_PYTHON=str(tmp_path / "absent"))
+    assert refused.returncode == 2
+    assert "absent is not Python 3.11 or newer" in refused.stderr
+    assert toy.run(*TYPED).stderr == ""
+    done = toy.run(*TYPED, VOICEHOST_PYTHON=os.path.realpath(sys.executable))
+    assert "again, since VOICEHOST_PYTHON has changed" in done.stderr
+    assert done.returncode == 0
+
+
+def test_where_speech_has_no_wheel_it_says_which_python_to_use_and_typing_works(toy):
+    toy.withdraw("ears")
+    toy.withdraw("meanings")
+    spoken, typed = toy.run(), toy.run(*TYPED)
+    assert (spoken.returncode, typed.returncode) == (2, 0)
+    assert "ears is not made for Python 3." in spoken.stderr
+    assert "3.13" in spoken.stderr.splitlines()[-1]
+    assert "--text" in spoken.stderr
+    assert "network" not in spoken.stderr
+    assert "by their words alone" in typed.stderr
 
 
 def test_play_goes_on_without_piper_and_does_not_keep_trying(toy):
-    lock = toy.root / "requirements" / "piper.txt"
-    before = lock.read_text()
-    lock.write_text(before.replace("==1", "==2"))
-    first, second = toy.run(), toy.run()
-    lock.write_text(before)
+    toy.withdraw("piper")
+    first = toy.run()
+    second = toy.run(UV="absent")
     assert (first.returncode, second.returncode) == (0, 0)
     assert "system's voice" in first.stderr
     assert second.stderr == ""
 
 
-def test_play_goes_on_without_a_model_and_does_not_keep_trying(toy, lost_model):
-    first, second = toy.run(), toy.run()
-    assert (first.returncode, second.returncode) == (0, 0)
-    assert "404" in first.stderr
-    assert second.stderr.endswith("scripts/play models get toy\n")
-    assert toy.hub.asked == ["/weights"]
-
-
 def test_the_test_script_adds_its_tools_and_paths_keep_their_meaning(toy):
     folder = toy.root / "voicehost"
-    done = toy.run("-k", "cli", "paths.py::test", "-x", script="test", cwd=folder)
-    assert json.loads(done.stdout) == [str(toy.root), "-k", "cli", f"{folder}/paths.py::test", "-x"]
+    done = toy.run("-k", "cli", "__init__.py::test", "-x", script="test", cwd=folder)
+    assert json.loads(done.stdout) == [str(toy.root), "-k", "cli", f"{folder}/__init__.py::test", "-x"]
 
 
 def test_with_no_python_it_says_what_to_install(tmp_path):

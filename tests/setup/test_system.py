@@ -76,5 +76,5 @@ def test_a_failure_rests_in_proportion_to_what_it_cost(tmp_path, monkeypatch):
         raise records.Failed("It hung.")
 
     for now[0], insist in [(1000, False), (2000, False), (2010, False), (2030, True)]:
-        records.attempt("models", ["toy"], hang, insist=insist)
+        records.attempt("piper", ["toy"], hang, insist=insist)
     assert tries == [1000, 2010, 2030]
