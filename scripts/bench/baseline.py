@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicehost.audio.activity import FRAME, Activity
+from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
-from voicehost.front.listener import Began, Utterance
+from voicehost.front.listener import Began, Utterance, open_activity
 from voicehost.language.heard import Grammar
 from voicehost.language.hearing import Hearing
 from voicehost.language.words import words
@@ -65,7 +65,7 @@ class BaselineListener:
 
     def __init__(self, ears: Ears | None = None) -> None:
         self._ears = ears or FreeText()
-        self._activity = Activity()
+        self._activity = open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
         self._turn: tuple[Stretch, Grammar] | None = None
         self._now = 0

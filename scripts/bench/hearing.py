@@ -1,7 +1,8 @@
 """How often a reply is heard right: ours, beside Whisper's free text and pocketsphinx with a grammar.
 
 Real speakers are split in two. Thresholds were chosen on one half, and the other is reported; `--tuning`
-shows the first instead. The rest is synthetic speech about the built-in cards.
+shows the first instead. The rest is synthetic speech about the built-in cards. The pocketsphinx rows
+appear only if you have installed that package.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from importlib.util import find_spec
 
 import numpy as np
 import soxr
@@ -171,8 +173,9 @@ def main(arguments: list[str] | None = None) -> None:
     listeners: dict[str, Listener | BaselineListener] = {
         "ours": Listener(open_ears(args.ears)),
         "free text": BaselineListener(),
-        "pocketsphinx": BaselineListener(Sphinx()),
     }
+    if find_spec("pocketsphinx"):
+        listeners["pocketsphinx"] = BaselineListener(Sphinx())
     print(
         "| set | condition | clips | heard by | right at once | after confirming | silently wrong | CPU ms a clip |"
     )

@@ -40,7 +40,6 @@ from voicehost.speech.voices import Voice, available
 SPEAKING = ("speech/voice_*.py",)
 HEARING = (
     "speech/whisper*.*",
-    "speech/phonetic.py",
     "speech/ears*.py",
     "front/listener.py",
     "language/*.py",

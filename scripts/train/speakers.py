@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import soxr
 
 from voicehost.audio.clips import RATE, Audio, read_clip
+from voicehost.audio.inference import open_session
 
 Take = tuple[str, Audio]
 
@@ -92,7 +92,7 @@ def piper(model: Path, rng: np.random.Generator, rounds: int = 10) -> Iterator[T
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-    voice = PiperVoice(_session(model), config)
+    voice = PiperVoice(open_session(model), config)
     for word in (word for _ in range(rounds) for word in _script(rng)):
         style = SynthesisConfig(length_scale=rng.uniform(0.85, 1.35))
         chunk = next(iter(voice.synthesize(_written(word, rng), style)))
@@ -101,7 +101,7 @@ def piper(model: Path, rng: np.random.Generator, rounds: int = 10) -> Iterator[T
 
 def kokoro(folder: Path, voice: Path, rng: np.random.Generator) -> Iterator[Take]:
     """One of Kokoro's voices. Those made for other languages give foreign accents."""
-    session = _session(folder / "onnx" / "model.onnx")
+    session = open_session(folder / "onnx" / "model.onnx")
     ids = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
     styles = np.fromfile(voice, np.float32).reshape(-1, 1, 256)
     script = {word: str(rng.choice(sounds)) for word, sounds in SOUNDS.items()}
@@ -111,9 +111,3 @@ def kokoro(folder: Path, voice: Path, rng: np.random.Generator) -> Iterator[Take
         inputs = {"input_ids": np.array([[0, *tokens, 0]]), "style": styles[len(tokens)]}
         sound = session.run(None, inputs | {"speed": np.array([rng.uniform(1, 1.35)], np.float32)})[0][0]
         yield word, soxr.resample(sound, 24_000, RATE)
-
-
-def _session(model: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options)

@@ -6,9 +6,12 @@ import pytest
 from tests.hearing.voices import scene, spoken
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE
+from voicehost.errors import BadInput
 from voicehost.front.listener import LONGEST, Began, Listener, Utterance
 from voicehost.language.hearing import Hearing
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
+
+pytestmark = pytest.mark.models
 
 GODS = ("Zeus", "Odin", "Hera", "Apollo")
 ANSWER, REASON = answer_grammar(GODS), reason_grammar(GODS)
@@ -132,3 +135,9 @@ def test_a_broken_frame_does_not_deafen_it():
 def test_a_clip_cut_tight_is_heard_whole():
     (utterance,) = Listener(ToldEars("Apollo")).hear_clip(spoken("Apollo"), ANSWER)
     assert len(utterance.audio) >= len(spoken("Apollo"))
+
+
+def test_a_missing_detector_is_named_with_its_remedy(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    with pytest.raises(BadInput, match="voicehost models get silero"):
+        Listener(ToldEars("Odin"))

@@ -12,9 +12,11 @@ import numpy as np
 from voicehost.audio.activity import FRAME, Activity
 from voicehost.audio.clips import Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
+from voicehost.errors import BadInput
 from voicehost.language.heard import Grammar, Incomplete, Matched, Unsure
 from voicehost.language.hearing import Hearing, decide
 from voicehost.speech.ears import Ears
+from voicehost.speech.store import locate
 
 # Seconds of silence at which recognition starts.
 FIRST_PAUSE = 0.12  # after a word or two
@@ -68,10 +70,16 @@ class _Turn:
         )
 
 
+def open_activity() -> Activity:
+    if folder := locate("silero"):
+        return Activity(folder)
+    raise BadInput("The voice detector's model is missing or damaged. Run `voicehost models get silero`.")
+
+
 class Listener:
     def __init__(self, ears: Ears) -> None:
         self._ears = ears
-        self._activity = Activity()
+        self._activity = open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
         self._turn: _Turn | None = None
         self._now = 0

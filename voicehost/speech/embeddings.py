@@ -49,13 +49,11 @@ class Meanings:
 
 def _load(folder: Path) -> "Embed":
     import numpy as np
-    import onnxruntime
     from tokenizers import Tokenizer
 
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+    from voicehost.audio.inference import open_session
+
+    session = open_session(folder / "model.onnx")
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     # One text at a time: the model is quantised afresh on each run, so a batch would sway its members.

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
+
+from voicehost.audio.inference import open_session
 
 Floats = NDArray[np.float32]
 
@@ -21,11 +22,7 @@ def unit(vectors: Floats) -> Floats:
 
 class SpeakerEncoder:
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # or the largest batch's memory would be held all evening
-        self._session = onnxruntime.InferenceSession(folder / CONVERTED, options, ["CPUExecutionProvider"])
+        self._session = open_session(folder / CONVERTED)
 
     def trace(self, mels: Floats) -> Floats:
         """For mel frames by time and clip, the embedding of each clip as it stands after each frame."""

@@ -13,6 +13,7 @@ from voicehost.errors import BadInput
 from voicehost.language.heard import Grammar
 from voicehost.language.hearing import Hearing
 from voicehost.language.words import NUMBERS, words
+from voicehost.paths import for_native
 
 _UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models spell it differently
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf")
@@ -47,9 +48,10 @@ def _present(path: Path) -> bool:
 class VoskEars:
     def __init__(self, folder: Path) -> None:
         folder = model_folder(folder)
+        path = str(for_native(folder))
         vosk.SetLogLevel(-2)
         try:
-            self._model = vosk.Model(str(folder))  # with no path it would go to the network
+            self._model = vosk.Model(path)  # with no path it would go to the network
         except Exception:  # the library raises nothing narrower
             raise BadInput(f"{folder}: Vosk can't load this model. Download and unpack it again.") from None
         self._takes_grammar = all(_present(folder / name) for name in _GRAPHS[0])

@@ -105,7 +105,7 @@ class WhisperEars:
         return hearing
 
     def _vote(self, audio: Audio, phrases: Sequence[str]) -> Callable[[str], float] | None:
-        """The second opinions on a letter or number, at a prompt that takes one."""
+        """The second opinion on a letter or number, at a prompt that takes one."""
         return self._spotter.vote(audio) if set(WORDS) <= set(phrases) else None
 
     def _rivals(self, search: Search, grammar: Grammar, text: str) -> Scores:

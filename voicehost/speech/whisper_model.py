@@ -7,11 +7,12 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voicehost.audio.clips import RATE, Audio
+from voicehost.audio.inference import open_session
+from voicehost.paths import for_native
 
 Tokens = tuple[int, ...]
 Floats = NDArray[np.float32]
@@ -29,16 +30,9 @@ _DEPTH = 8  # powers of ten that the spectrogram keeps below its peak
 
 class WhisperModel:
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every size of tree
-        options.enable_cpu_mem_arena = False  # or the longest sentence's memory would be held all evening
-        self.sound, self.text = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
-            for name in (SOUND, TEXT)
-        )
-        self.whole = ctranslate2.models.Whisper(str(folder / ENCODER), compute_type="int8", intra_threads=1)
+        self.sound, self.text = open_session(folder / SOUND), open_session(folder / TEXT)
+        encoder = str(for_native(folder / ENCODER))
+        self.whole = ctranslate2.models.Whisper(encoder, compute_type="int8", intra_threads=1)
         self._worker = ThreadPoolExecutor(1, "encoder")
         self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
         self._filters: Floats = np.load(folder / FILTERS)

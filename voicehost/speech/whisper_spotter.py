@@ -1,7 +1,6 @@
-"""Second opinions on lone letters and numbers, which are too short for Whisper to be sure of.
+"""A second opinion on lone letters and numbers, which are too short for Whisper to be sure of.
 
-One is a small classifier on the encoder's output, trained on synthetic speech by scripts/train/spotter.py.
-The other is a phonetic recogniser's.
+It is a small classifier on the encoder's output, trained on synthetic speech by scripts/train/spotter.py.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +10,6 @@ import numpy as np
 
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.words import words
-from voicehost.speech.phonetic import Phonetic
 from voicehost.speech.whisper_model import Floats, WhisperModel
 
 WORDS = ("A", "B", "C", "D", "one", "two", "three", "four")  # and then a class for everything else
@@ -22,7 +20,6 @@ _NUMBERS = slice(4, 8)
 WEIGHT = 0.75  # of its log-probabilities, beside Whisper's
 MOST_AGAINST = -5.0  # it has never heard the card's names, so it can't rule them out
 FOR_NUMBERS = 2.0  # nats. A hint that starts with the letters tilts Whisper towards them
-FOR_PHONETIC_PICK = 2.0  # nats
 
 # In noise the voters make the same mistakes, so a lead there is worth less than it looks.
 TRUST_IN_QUIET, TRUST_IN_NOISE = 1.45, 0.72
@@ -66,18 +63,14 @@ def classify(weights: Mapping[str, Floats], rows: Floats) -> tuple[Floats, Float
 class Spotter:
     def __init__(self, model: WhisperModel) -> None:
         self._model = model
-        self._phonetic = Phonetic()
         with np.load(WEIGHTS) as stored:
             self._weights = {name: stored[name].astype(np.float32) for name in stored}
 
     def vote(self, audio: Audio) -> Callable[[str], float]:
         """What to add to the score of each text that the sound might be."""
-        pick = self._phonetic.pick(audio)  # first, since the encoder may be busy
         odds = classify(self._weights, features(self._model, audio))[0]
         votes = WEIGHT * np.maximum(odds, [-np.inf] * len(WORDS) + [MOST_AGAINST])
         votes[_NUMBERS] += FOR_NUMBERS
-        if pick in WORDS:
-            votes[WORDS.index(pick)] += FOR_PHONETIC_PICK
 
         def vote(text: str) -> float:
             said = set(words(text))
