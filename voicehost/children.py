@@ -1,4 +1,4 @@
-"""Starting a module of ours in a process of its own."""
+"""Starting a module of ours in a process of its own, and reading the pipe from a parent."""
 
 import os
 import subprocess
@@ -45,3 +45,15 @@ def _environment() -> dict[str, str]:
         return dict(os.environ)
     folders = filter(None, [str(root), os.environ.get("PYTHONPATH")])
     return {**os.environ, "PYTHONPATH": os.pathsep.join(folders)}
+
+
+def take_input() -> int:
+    """Move standard input to a descriptor that only the caller knows. Raises OSError.
+
+    Call it before any thread waits on a pipe there. A native library, such as numpy's, may look at
+    standard input as it loads, and on Windows it then hangs for as long as that thread waits.
+    """
+    private = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return private

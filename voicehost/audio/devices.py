@@ -1,6 +1,5 @@
 """The microphone and the speaker, chosen by name, and picked up again when they go."""
 
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
@@ -13,16 +12,14 @@ from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE
 from voicehost.audio.link import Keeper, Link
 from voicehost.audio.microphone import Microphone
+from voicehost.audio.portaudio import permission
 from voicehost.audio.speaker import Speaker
 from voicehost.errors import BadInput
 
 _CLOCK_ERROR = 0.02  # seconds; drivers know their own latency only to about a block
 _FAINTEST_VOICE = 0.002  # root mean square, above the room's own level
 _CLEARLY_BETTER = 2.0  # times the level; otherwise the default, under whatever name, is kept
-_UNMUTE = {
-    "darwin": "allow your terminal in System Settings, Privacy and Security, Microphone",
-    "win32": "allow desktop apps in Settings, Privacy, Microphone",
-}.get(sys.platform, "choose another")
+_UNMUTE = permission() or "choose another"
 
 
 class Change(Enum):

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
+from voicehost import children
 from voicehost.audio import wire
 from voicehost.audio.playlist import Playlist
 
@@ -95,10 +96,22 @@ def _stream(kind: str, name: str, callback: Callable[..., None]) -> Any:
             )
         except sounddevice.PortAudioError as error:
             cause = error.args[0]
-    raise Unusable(
-        f'The {kind} "{device["name"]}" would not open ({cause}).'
-        " Close any other program that is using it, or choose another."
-    )
+    raise Unusable(f'The {kind} "{device["name"]}" would not open ({cause}). {_remedy(kind)}')
+
+
+def _remedy(kind: str) -> str:
+    """A microphone that the privacy settings forbid fails with no cause that tells it from a busy one."""
+    if kind == "microphone" and (allow := permission()):
+        return f"First {allow}. If that is done, close any other program that is using it, or choose another."
+    return "Close any other program that is using it, or choose another."
+
+
+def permission() -> str:
+    """How to let the host use a microphone, on a system that can forbid it."""
+    return {
+        "darwin": "allow your terminal in System Settings, Privacy and Security, Microphone",
+        "win32": "allow desktop apps in Settings, Privacy, Microphone",
+    }.get(sys.platform, "")
 
 
 def _delay(told: float, stream: Any) -> float:
@@ -135,9 +148,9 @@ def _render(name: str, report: Report) -> tuple[Any, Playlist]:
     return stream, playlist
 
 
-def _obey(playlists: list[Playlist]) -> None:
+def _obey(pipe: int, playlists: list[Playlist]) -> None:
     """The pipe closes when the host ends, however it ends, and this process goes with it."""
-    for order in wire.receive(sys.stdin.buffer):
+    for order in wire.receive(os.fdopen(pipe, "rb")):
         if isinstance(order, wire.Sound | wire.Hush):
             playlists[0].add(order)
     os._exit(0)
@@ -155,7 +168,10 @@ def _hold(kind: str, name: str, playlists: list[Playlist], host: IO[bytes]) -> N
     else:
         stream, playlist = _render(name, report)
         playlists.append(playlist)
-    stream.start()
+    try:
+        stream.start()
+    except _sounddevice().PortAudioError as error:
+        raise Unusable(f"The {kind} would not start ({error.args[0]}). {_remedy(kind)}") from None
     first = reports.get()  # a device is not open until it has called back
     wire.send(host, wire.Opened(round(stream.samplerate), stream.channels))
     wire.send(host, first)
@@ -167,7 +183,7 @@ def main(job: str, kind: str, name: str = "") -> None:
     host = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a driver prints stays out of the messages
     playlists: list[Playlist] = []
-    threading.Thread(target=_obey, args=(playlists,), daemon=True).start()
+    threading.Thread(target=_obey, args=(children.take_input(), playlists), daemon=True).start()
     try:
         if job == "list":
             wire.send(host, wire.Listed([device["name"] for device in _devices(kind)]))

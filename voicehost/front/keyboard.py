@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 
+from voicehost import children
 from voicehost.language.replies import LONGEST_REPLY
 
 # On an empty line these keys are whole replies.
@@ -76,12 +77,15 @@ class Keyboard:
     @contextlib.contextmanager
     def reading(self) -> Iterator[None]:
         with _unbuffered_terminal() if self._by_key else contextlib.nullcontext():
-            threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+            source = 0
+            with contextlib.suppress(OSError):  # it is closed, as the reader will find
+                source = 0 if os.isatty(0) else children.take_input()
+            threading.Thread(target=self._read, args=(source,), name="keyboard", daemon=True).start()
             yield
 
-    def _read(self) -> None:
+    def _read(self, source: int) -> None:
         with contextlib.suppress(OSError):  # a closed terminal is the end of input too
-            self._read_keys() if self._by_key else self._read_lines()
+            self._read_keys() if self._by_key else self._read_lines(source)
         self._on_line(None)
 
     def _read_keys(self) -> None:
@@ -93,9 +97,9 @@ class Keyboard:
                 if (line := self.editor.press(key)) is not None:
                     self._on_line(line)
 
-    def _read_lines(self) -> None:
+    def _read_lines(self, source: int) -> None:
         line = ""
-        for chunk in _chunks():
+        for chunk in _chunks(source):
             *ends, rest = chunk.split("\n")
             for end in ends:
                 self._on_key()
@@ -106,10 +110,10 @@ class Keyboard:
             self._on_line(line)
 
 
-def _chunks() -> Iterator[str]:
+def _chunks(source: int) -> Iterator[str]:
     """Straight from the descriptor: a daemon thread that is blocked in `sys.stdin` can abort Python's exit."""
     decoder = codecs.getincrementaldecoder("utf-8-sig")("replace")
-    while chunk := os.read(0, 65536):
+    while chunk := os.read(source, 65536):
         yield decoder.decode(chunk)
     yield decoder.decode(b"", final=True)
 
@@ -123,9 +127,17 @@ def _keys() -> Iterator[str]:
             key = msvcrt.getwch()
             if key == "\x03":
                 _thread.interrupt_main()
-            yield msvcrt.getwch()[:0] if key in "\x00\xe0" else key  # an arrow or function key comes in two
+            if key in "\x00à":
+                # An arrow or function key comes in two, and may begin as "à" does. Its second half
+                # waits in the one place that there is for a key put back, which `kbhit` does not see.
+                try:
+                    msvcrt.ungetwch(key)
+                except OSError:
+                    key = ""
+                msvcrt.getwch()
+            yield key
     else:
-        yield from _chunks()
+        yield from _chunks(0)
 
 
 @contextlib.contextmanager

@@ -6,9 +6,14 @@ Each line in is a JSON list: text, rate, file. Each line out is a JSON string: t
 import json
 import os
 import queue
-import sys
 import threading
+from contextlib import suppress
 from typing import Any
+
+from voicehost import children
+
+# A Mac lists its joke voices, such as Bad News, among the rest.
+_PLAIN_VOICES = ("Samantha", "Alex", "Daniel", "Karen", "Moira", "Tessa")
 
 
 def _engine() -> Any:
@@ -18,7 +23,19 @@ def _engine() -> Any:
     return pyttsx3.Engine()
 
 
-def _write(engine: Any, text: str, rate: int, file: str) -> None:
+def _english_voice(engine: Any) -> str:
+    """The voice to change to, or "" if the system's own choice is English or there is no other."""
+    if engine.driver_name == "espeak":
+        return "en-us"  # easier to make out than its default, and Piper's accent
+    english = []
+    with suppress(Exception):  # one oddly described voice fails the whole list
+        english = [each for each in engine.getProperty("voices") if str(each.languages[0]).startswith("en")]
+    if not english or engine.getProperty("voice") in [each.id for each in english]:
+        return ""
+    return str(min(english, key=lambda each: each.name not in _PLAIN_VOICES).id)
+
+
+def _write(engine: Any, voice: str, text: str, rate: int, file: str) -> None:
     finished = threading.Event()
     errors: list[Exception] = []
 
@@ -29,21 +46,23 @@ def _write(engine: Any, text: str, rate: int, file: str) -> None:
     engine.connect("finished-utterance", lambda **_: finished.set())
     engine.connect("error", failed)
     engine.setProperty("rate", rate)
+    if voice:
+        engine.setProperty("voice", voice)
     engine.save_to_file(text, file)
     if engine.driver_name == "espeak":
-        engine.setProperty("voice", "en-us")  # easier to make out than its default, and Piper's accent
         # runAndWait would begin by cancelling espeak's queue, now and then with our rate still in it.
         engine.startLoop()
     else:
         engine.runAndWait()
-    finished.wait()  # either can return before the file is written; the host ends a wait that lasts
+    if engine.driver_name != "sapi5":  # which has written the file by now, and never says so
+        finished.wait()  # the host ends a wait that lasts
     if errors:
         raise errors[0]
 
 
-def _read(requests: queue.SimpleQueue[bytes]) -> None:
+def _read(pipe: int, requests: queue.SimpleQueue[bytes]) -> None:
     """The pipe closes when the host ends, however it ends, and this process goes with it."""
-    for line in sys.stdin.buffer:
+    for line in os.fdopen(pipe, "rb"):
         requests.put(line)
     os._exit(0)
 
@@ -52,7 +71,8 @@ def main() -> None:
     host = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # the espeak driver prints the name of each file
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read, args=(requests,), daemon=True).start()
+    threading.Thread(target=_read, args=(children.take_input(), requests), daemon=True).start()
+    voice = None
     while True:
         request = json.loads(requests.get())
         # The last engine goes now and no sooner, because it frees a callback that may still be running;
@@ -61,7 +81,8 @@ def main() -> None:
         trouble = ""
         try:
             engine = _engine()
-            _write(engine, *request)
+            voice = _english_voice(engine) if voice is None else voice
+            _write(engine, voice, *request)
         except Exception as error:  # each platform's driver has errors of its own
             trouble = str(error) or type(error).__name__
         print(json.dumps(trouble), file=host)
