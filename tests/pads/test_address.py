@@ -1,8 +1,12 @@
 """Finding, opening and saying the address."""
 
+import errno
 import socket
+import sys
+from types import SimpleNamespace
 
 import ifaddr
+import netifaces
 import pytest
 import segno
 
@@ -11,7 +15,10 @@ from voicehost.front.pads import address
 from voicehost.front.pads.server import Pads
 
 
-def adapters(monkeypatch, **addresses):
+def adapters(monkeypatch, routed=(), **addresses):
+    """The first of those that are routed has the default route."""
+    routes = [("router", name, name == routed[0]) for name in routed]
+    monkeypatch.setattr(netifaces, "gateways", lambda: {"default": {}, netifaces.AF_INET: routes})
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
@@ -23,8 +30,77 @@ def test_the_home_network_is_preferred_to_tunnels_and_containers(monkeypatch, ho
     assert address.public_name(host) == "172.20.10.3"
 
 
+@pytest.mark.parametrize(
+    ("routed", "others"),
+    [
+        (["ours"], {"unheard_of0": "192.168.64.1"}),
+        (["ours"], {"unplugged": "192.168.0.2"}),
+        (["ours", "second"], {"second": "192.168.0.2"}),
+        (["utun3", "ours"], {"utun3": "10.0.0.2", "unheard_of0": "192.168.64.1"}),
+        (["WireGuard Tunnel"], {"WireGuard Tunnel": "10.0.0.2"}),
+        ([], {"bridge100": "192.168.64.1", "lxdbr0": "10.0.0.1"}),
+    ],
+)
+@pytest.mark.parametrize("ours", ["10.0.0.23", "172.20.10.2", "192.168.86.20"])
+def test_the_adapter_that_leads_to_the_router_is_chosen(monkeypatch, routed, others, ours):
+    adapters(monkeypatch, routed, **others, ours=ours)
+    assert address.local_address() == ours
+
+
+def test_a_virtual_adapter_serves_if_it_has_the_router_or_is_the_laptops_hotspot(monkeypatch):
+    switch, inner = "Hyper-V Virtual Ethernet Adapter #2", "Hyper-V Virtual Ethernet Adapter"
+    adapters(monkeypatch, [switch], **{inner: "192.168.0.1", switch: "10.0.0.23"})
+    assert address.local_address() == "10.0.0.23"
+    adapters(monkeypatch, **{inner: "192.168.0.1", "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1"})
+    assert address.local_address() == "192.168.137.1"
+
+
+def test_without_the_routing_table_names_decide(monkeypatch):
+    adapters(monkeypatch, bridge100="192.168.64.1", en0="10.0.0.23")
+    monkeypatch.setitem(sys.modules, "netifaces", None)
+    assert address.local_address() == "10.0.0.23"
+
+
+def test_the_real_routing_table_names_adapters_as_their_list_does():
+    if not (routed := address._routed()):
+        pytest.skip("this machine has no router")
+    assert set(routed) <= {adapter.name for adapter in ifaddr.get_adapters()}
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        ("getaddrinfo", socket.gaierror(8, "nodename nor servname provided"), "that is not an address"),
+        ("getaddrinfo", socket.gaierror(11001, "getaddrinfo failed"), "that is not an address"),
+        ("create_server", OSError(errno.EADDRNOTAVAIL, "Not valid here (while binding)"), "not valid here"),
+    ],
+)
+def test_the_cause_is_right_whatever_the_systems_numbers(monkeypatch, call, error, cause):
+    def fail(*_, **__):
+        raise error
+
+    monkeypatch.setattr(socket, call, fail)
+    with pytest.raises(BadInput, match=f": {cause}. Give --pads-host"):
+        address.listen("127.0.0.1", (0,))
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "start"),
+    [
+        ("win32", "10.0.0.23", "If Windows asks about Python and the firewall"),
+        ("darwin", "10.0.0.23", "If the Mac asks"),
+        ("linux", "10.0.0.23", "On your phone"),
+        ("win32", "127.0.0.1", "On your phone"),
+    ],
+)
+def test_the_host_tells_of_the_firewalls_question(monkeypatch, serve, platform, name, start):
+    monkeypatch.setattr(address, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(address, "public_name", lambda _: name)  # it still listens on loopback alone
+    assert serve().invitation.startswith(start)
+
+
 def test_a_public_address_is_never_the_default(monkeypatch):
-    adapters(monkeypatch, lo="127.0.0.1", eth0="203.0.113.9")
+    adapters(monkeypatch, ["eth0"], lo="127.0.0.1", eth0="203.0.113.9", docker0="172.17.0.1")
     with pytest.raises(BadInput, match=r"no local network.*--pads-host"):
         address.local_address()
 

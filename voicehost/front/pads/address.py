@@ -2,10 +2,11 @@
 
 import errno
 import ipaddress
-import os
 import re
 import socket
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 import ifaddr
 import segno
@@ -15,19 +16,32 @@ from voicehost.plain import plain
 
 SHORT_PORTS = (7777, 8888, 9999)  # easy to say, and to type from hearing
 _HOME_NETWORKS = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-# Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
-_VIRTUAL = re.compile(r"^(br-|veth|virbr|u?tun|tap|wg|zt|ppp)|docker|vbox|vmnet|virtual|vpn", re.IGNORECASE)
+# These have private addresses too, which no phone can reach. A VPN may even have the default route.
+_TUNNEL = re.compile(r"^(u?tun|tap|wg|zt|ppp|ipsec)|vpn|tunnel|wireguard|zerotier|anyconnect", re.IGNORECASE)
+_INNER = re.compile(
+    r"^(br-|bridge1\d\d|veth|virbr|lx[cd]br|incusbr|mpqemubr|podman|cni|vnic)|docker|vbox|vmnet|virtual",
+    re.IGNORECASE,
+)
+_OWN_HOTSPOT = ("192.168.137.1", "192.168.2.1")  # of Windows and macOS, on adapters named like inner ones
+_FIREWALL = {
+    "win32": "If Windows asks about Python and the firewall, allow it, on public networks too. "
+    "Its question may be behind this window.",
+    "darwin": "If the Mac asks whether Python may accept connections or use the local network, allow it.",
+}
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _QUIET_ZONE = 4  # modules of white around a QR code, as its standard asks
 
 
 def local_address() -> str:
     """This machine's likeliest address on the home network. Never a public one."""
+    routed = _routed()
     found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), rank, ip.ip)
+        (adapter.name not in routed, not routed.get(adapter.name), rank, ip.ip)
         for adapter in ifaddr.get_adapters()
+        if not _TUNNEL.search(adapter.nice_name)
         for ip in adapter.ips
         if isinstance(ip.ip, str)  # an IPv6 address is a tuple, and too long to say
+        if adapter.name in routed or ip.ip in _OWN_HOTSPOT or not _INNER.search(adapter.nice_name)
         for rank, network in enumerate(_HOME_NETWORKS)
         if ipaddress.ip_address(ip.ip) in network
     ]
@@ -36,7 +50,23 @@ def local_address() -> str:
             "Phones can't reach this machine: it is on no local network. "
             "Join the phones' Wi-Fi, or give its address with --pads-host."
         )
-    return min(found)[2]
+    return min(found)[-1]
+
+
+def _routed() -> dict[str, bool]:
+    """The adapters that lead to a router, and whether each has the default route. No packet is sent."""
+    try:
+        import netifaces
+
+        routes: Any = netifaces.gateways().get(netifaces.AF_INET, [])
+    except (ImportError, OSError):  # the newest Pythons have no wheel of it; the names must then do
+        return {}
+    return {adapter: default for _, adapter, default in sorted(routes, key=lambda route: route[2])}
+
+
+def firewall_advice(host: str) -> str:
+    """The system asks on the screen alone, and until it is answered no phone gets through."""
+    return "" if host in ("localhost", "::1") or host.startswith("127.") else _FIREWALL.get(sys.platform, "")
 
 
 def public_name(host: str | None) -> str:
@@ -58,13 +88,15 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
         if not 0 <= port <= 65535:
             raise BadInput(f"--pads-port is {port}, but a port is from 1 to 65535, or 0 for any free one.")
         try:
+            # Apart, because `create_server` makes a failed look-up seem like any other error.
+            socket.getaddrinfo(host, None, family)
             return socket.create_server((host, port), family=family)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, socket.gaierror):
             cause = "that is not an address"
         except OSError as error:
             if error.errno in (errno.EADDRINUSE, errno.EACCES):
                 continue
-            cause = "that is not an address" if (error.errno or 0) <= 0 else os.strerror(error.errno or 0)
+            cause = str(error.strerror).partition(" (while")[0]
         raise BadInput(
             f'Pads can\'t be served at "{plain(host)[:80]}": {cause.lower()}. '
             "Give --pads-host one of this machine's addresses, or leave it out."

@@ -49,9 +49,9 @@ class Pads:
         self.address, self.code = f"http://{place}", seating.code
         self.display_address = f"{self.address}/display#{self.code}"
         self.invitation = (
-            f"On your phone, open {address.spoken(place)}. "
+            f"{address.firewall_advice(name)} On your phone, open {address.spoken(place)}. "
             f"The join code is {address.spoken(self.code[:3])}, {address.spoken(self.code[3:])}."
-        )
+        ).lstrip()
         link = f"{self.address}/#{self.code}"
         self.qr_text = address.qr_text(link)
         welcome: Frame = {"address": place, "code": self.code, "qr": address.qr_rows(link)}
