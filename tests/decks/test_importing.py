@@ -150,6 +150,11 @@ def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
         (gift, "Open? {=a ~b ~c ~d", "between { and }"),
         (gift, '[html]Who? <img src\\="x.png"> {=a ~b ~c ~d}', "picture"),
         (gift, '[html]Which? {=<img src\\="x.png">a ~b ~c ~d}', "picture"),
+        (gift, "::Part two:: These are about rivers.", "a description"),
+        (gift, "Unopened? =a ~b ~c ~d}", "needs one set of answers"),
+        (aiken, "Which?\nA. w\nB. x\nC. y\nD. z\nANSWER: A) z", "not the letter of an option"),
+        (aiken, "Both?\nA. w\nB. x\nC. y\nD. z\nANSWER: A) w, B) x", "not the letter of an option"),
+        (trivia_db, '{"response_code": 5, "results": []}', "Wait five seconds"),
         (aiken, "Explanation: it comes first.", "a remark"),
         (aiken, "Lost?\nA. a\nB. b\nC. c\nD. d", "no line such as"),
         (aiken, "Fifth?\nA. a\nB. b\nC. c\nD. d\nANSWER: E", "not the letter of an option"),
@@ -222,6 +227,7 @@ def test_a_damaged_quiz_gives_playable_cards_or_one_line(tmp_path, name, data):
         ("Is a<b and c>d? {}", "Is a<b and c>d?"),
         ("Which one? {}.", "Which one?"),
         ("The last is {}.", "The last is blank."),
+        ("The last is _____ {}.", "The last is blank"),
         ("Which one? {} // from page 3", "Which one?"),
     ],
 )
@@ -246,3 +252,30 @@ def test_a_plain_sheet_keeps_its_reasons_and_tells_what_it_leaves(tmp_path):
     assert [card.reason for card in imported.cards] == ["A gem."]
     assert "could mean" in imported.skipped[0]
     assert 'the column "Timestamp" is not used' in imported.warnings[0]
+
+
+@pytest.mark.parametrize("answer", ["D) Oslo", "d. oslo", "D) Oslo, since 1814", "D)"])
+def test_an_aiken_answer_may_go_on_after_its_letter(tmp_path, answer):
+    text = f"Norway?\nA) Rome\nB) Bern\nC) Riga\nD) Oslo\nANSWER: {answer}\n"
+    assert [card.answer for card in import_quiz(saved(tmp_path, text)).cards] == [3]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize(
+    ("written", "clue"),
+    [
+        ("The capital is _____.", "The capital is blank."),
+        ("__ and Jerry, or Bat___?", "blank and Jerry, or Bat blank?"),
+        ("What is __init__ for?", "What is __init__ for?"),
+    ],
+)
+def test_a_gap_in_a_question_is_spoken(tmp_path, name, written, clue):
+    (card,) = import_quiz(saved(tmp_path, WRITERS[name](written, "wxyz", 0))).cards
+    assert card.clue == clue
+
+
+@pytest.mark.parametrize(("code", "cause"), [(1, "too few"), (4, "Reset it"), (9, "an error")])
+@pytest.mark.parametrize("rest", [', "results": []', ""])
+def test_open_trivia_dbs_refusal_is_explained(tmp_path, code, cause, rest):
+    (skipped,) = import_quiz(saved(tmp_path, f'{{"response_code": {code}{rest}}}')).skipped
+    assert cause in skipped

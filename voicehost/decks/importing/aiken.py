@@ -7,10 +7,11 @@ from voicehost.decks.cells import clean
 from voicehost.decks.faults import quoted
 from voicehost.decks.importing.items import Item, Skipped
 
-SIGN = re.compile(r"^[^\S\n]*ANSWER[^\S\n]*:[^\S\n]*[A-Z][.)]?[^\S\n]*$", re.MULTILINE | re.IGNORECASE)
+SIGN = re.compile(r"^[^\S\n]*ANSWER[^\S\n]*:[^\S\n]*[A-Z](?:[.)]|[^\S\n]*$)", re.MULTILINE | re.IGNORECASE)
 _CLOSING = re.compile("ANSWER ?:", re.IGNORECASE)
 _OPTION = re.compile(r"([A-Za-z])[.)] ?(.*)")
 _LETTERS = re.compile(r"([A-Z](?:[ ,;&]+[A-Z])*)[.)]?")
+_WITH_TEXT = re.compile(r"([A-Za-z])(?: ?[.):-] ?| )(.+)")
 _REMARK = re.compile("(?:explanation|feedback|rationale|reason) ?:", re.IGNORECASE)
 _UNANSWERED = 'it has no line such as "ANSWER: B".'
 
@@ -38,14 +39,31 @@ def _answered(held: Sequence[tuple[int, str]], answer: str) -> Iterator[Item | S
         start -= 1
     yield from _unanswered(held[:start])
     place, clue = f"line {held[start][0]}", " ".join(line for _, line in held[start:first])
-    given = _LETTERS.fullmatch(answer.upper())
-    right = sorted({ord(letter) - ord("A") for letter in re.findall("[A-Z]", given[1])}) if given else []
+    options = [line[2:].strip() for _, line in held[first:]]
+    right = _right(answer, options)
     if letters[first:] != list(range(len(held) - first)):
         yield Skipped(place, clue, "its options are not lettered in order, one on each line.")
     elif not right or right[-1] >= len(held) - first:
         yield Skipped(place, clue, f"its answer, {quoted(answer)}, is not the letter of an option.")
     else:
-        yield Item(place, clue, [line[2:] for _, line in held[first:]], right)
+        yield Item(place, clue, options, right)
+
+
+def _right(answer: str, options: Sequence[str]) -> list[int]:
+    """Words may follow the letter, as in "D) Oslo", unless they tell of another option."""
+    lettered = _LETTERS.fullmatch(answer.upper())
+    if found := _WITH_TEXT.fullmatch(answer):
+        place = ord(found[1].upper()) - ord("A")
+        named = [
+            n
+            for n, option in enumerate(options)
+            if option.casefold() in (found[2].casefold(), answer.casefold())
+        ]
+        if named:
+            return named if named == [place] else []
+        if answer[1] in ".)" and not re.search(r"(?<!\w)[A-Z]\)|^(?:and|or|&) ", found[2]):
+            return [place]
+    return sorted({ord(letter) - ord("A") for letter in re.findall("[A-Z]", lettered[1])}) if lettered else []
 
 
 def _ends_item(held: Sequence[tuple[int, str]], letters: Sequence[int | None], n: int) -> bool:

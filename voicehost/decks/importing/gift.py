@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from voicehost.decks import limits
-from voicehost.decks.importing.items import TRUE_OR_FALSE, Item, Skipped
+from voicehost.decks.importing.items import GAP, TRUE_OR_FALSE, Item, Skipped
 
 SIGN = re.compile(r"\{\s*+(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 # While an item is taken apart, each escaped character is a lone surrogate, which no decoded text can hold.
@@ -57,10 +57,12 @@ def _item(place: str, block: str) -> Item | Skipped:
     markup = found[1] if (found := _MARKUP.match(before)) else "moodle"
     unfinished = not _text(before, markup).rstrip().endswith((".", "?", "!"))
     missing_word = any(map(str.isalnum, _text(after, markup))) or (
-        unfinished and after.strip() in (".", "?", "!")
+        unfinished and after.strip() in (".", "?", "!") and not GAP.search(_text(before, markup))
     )
     clue = _text(f"{before} blank{after}" if missing_word else before, markup)
     answers = answers.partition("####")[0].strip()
+    if not opening and "}" not in block:
+        return Skipped(place, clue, "it is a description, with no answers between { and }.")
     if not opening or not closing or "{" in rest:
         return Skipped(place, clue, "it needs one set of answers between { and }, and a blank line after it.")
     if cause := _other_kind(answers):

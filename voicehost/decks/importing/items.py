@@ -1,5 +1,6 @@
 """What every quiz format comes down to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -25,11 +26,21 @@ class Skipped:
     cause: str
 
 
+# A missing word, which no voice would say. Not the underscores of a name, such as __init__.
+GAP = re.compile(r"_{3,}+|(?<!\w)__(?!\w)")
 TRUE_OR_FALSE = "it is true or false, and a card needs four options."
 
 
+def _gaps_spoken(clue: str) -> str:
+    def word(gap: re.Match[str]) -> str:
+        before, after = clue[gap.start() - 1 : gap.start()], clue[gap.end() : gap.end() + 1]
+        return f"{' ' * before.isalnum()}blank{' ' * after.isalnum()}"
+
+    return GAP.sub(word, clue)
+
+
 def as_card(item: Item) -> Question:
-    clue, *options = texts = [clean(text) for text in (item.clue, *item.options)]
+    clue, *options = texts = [clean(text) for text in (_gaps_spoken(item.clue), *item.options)]
     if {option.casefold() for option in options} == {"true", "false"}:
         raise Unusable(TRUE_OR_FALSE)
     if len(options) != len(LETTERS):

@@ -19,6 +19,13 @@ _MOST_MARKS = 20 * limits.CARDS  # a question has a dozen commas and brackets; e
 _FIELDS = "question, correct_answer and incorrect_answers"
 _URL_ENCODED = re.compile(r"(?:[\w.~+*!'()-]|%[0-9A-Fa-f]{2})*+", re.ASCII)
 _SUMMING_UP = re.compile(r"\b(?:all|none) of the above\b", re.IGNORECASE)  # makes sense only as the last
+_REFUSALS = {  # by response code
+    "1": "it had too few such questions. Ask for fewer, or for another category",
+    "2": "the request was not valid. Check its address",
+    "3": "it did not know the session token. Ask without one",
+    "4": "the session token has had all such questions. Reset it, or ask without one",
+    "5": "it was asked too often. Wait five seconds and download it again",
+}
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
@@ -26,6 +33,10 @@ def items(text: str, place: str) -> Iterator[Item | Skipped]:
     for number, result in enumerate(_results(text, place), 1):
         here = f"item {number}"
         fields = result if isinstance(result, dict) else {}
+        if (code := str(fields.get("response_code", 0))) != "0":
+            cause = _REFUSALS.get(code, "it reported an error. Download it again")
+            yield Skipped(here, "", f"Open Trivia DB sent no questions, as {cause}.")
+            continue
         wrong = fields.get("incorrect_answers")
         texts = [
             fields.get("question"),
@@ -63,7 +74,8 @@ def _results(text: str, place: str) -> Iterator[object]:
             raise BadInput(f"{place}: this JSON is not Open Trivia DB's. Download it again.") from None
         for each in value if isinstance(value, list) else [value]:
             results = each.get("results") if isinstance(each, dict) else None
-            yield from results if isinstance(results, list) else [each]
+            refused = results == [] and str(each.get("response_code", 0)) != "0"
+            yield from results if isinstance(results, list) and not refused else [each]
 
 
 def _decoder(texts: Sequence[str]) -> Callable[[str], str]:
