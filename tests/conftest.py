@@ -6,6 +6,9 @@ from hypothesis import HealthCheck, settings
 
 from voicehost.speech import store
 
+# No test, and no program that one starts, may download by accident.
+os.environ["HF_HUB_OFFLINE"] = "1"
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -20,7 +23,7 @@ def _own_home(tmp_path_factory, monkeypatch):
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("models") and not store.locate("whisper"):
-        pytest.skip("needs the models: run scripts/play")
+        pytest.skip("needs the models: run scripts/play models get")
     if item.get_closest_marker("rig") and not shutil.which("pulseaudio"):
         pytest.skip("needs PulseAudio")
 

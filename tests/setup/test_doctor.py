@@ -1,16 +1,19 @@
 import argparse
-import importlib.metadata
+import ctypes
+import importlib
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import numpy as np
 import pytest
 
 from tests.setup.hub import ROOT
 from voicehost.cli import doctor
-from voicehost.speech import store, voices
+from voicehost.speech import packages, store, voices
 
 RIG = ROOT.parent / "shared" / "tools" / "rig.sh"
 
@@ -48,6 +51,8 @@ def test_the_real_voices_speak_and_the_real_ears_hear_them(examine):
 
 def test_each_missing_model_comes_with_its_command(examine, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "models"))
+    for damaged in ("minilm", "speaker"):
+        (tmp_path / "models" / damaged).mkdir(parents=True)
     *lines, summary = examine("Model whisper", "Ears", "Judge", "Voice prints", strict=True)
     for line, name in zip(lines, ["whisper", "whisper", "minilm", "speaker"], strict=True):
         assert line.startswith("Problem. ")
@@ -55,9 +60,57 @@ def test_each_missing_model_comes_with_its_command(examine, tmp_path, monkeypatc
     assert summary == "Needs attention: Model whisper; Ears whisper; Judge; Voice prints."
 
 
+def test_a_model_that_comes_between_games_is_no_problem_and_is_not_fetched(examine, tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "models"))
+    later = ["minilm", "speaker", "whisper-base"]
+    lines = examine(*(f"Model {name}" for name in later), "Judge", "Voice prints", strict=True)
+    assert [line.rpartition("voicehost models get ")[2] for line in lines[:3]] == later
+    assert lines[-1] == "All is well."
+    assert not (tmp_path / "models").exists()
+
+
+def test_the_packages_checked_are_those_that_voicehost_depends_on():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    names = {re.split(r"[^\w-]", line)[0].replace("-", "_") for line in declared}
+    assert {*doctor.TYPED, *packages.SPOKEN} == names
+
+
 def test_a_missing_package_is_named(examine, monkeypatch):
-    monkeypatch.setattr(importlib.metadata, "requires", lambda _: ["voicehost-absent>=1"])
-    assert examine("Python")[0].startswith("Problem. Python packages: voicehost_absent is not installed.")
+    monkeypatch.setitem(sys.modules, "segno", None)
+    assert examine("Python")[0].startswith("Problem. Python packages: segno is not installed.")
+
+
+def test_a_speech_package_with_no_wheel_is_named_with_the_pythons_that_have_one(examine, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    *lines, _ = examine("Python", "Voice piper", "Ears", "Judge")
+    assert len(lines) >= 4
+    for line in lines:
+        assert re.match("Problem.*onnxruntime is not installed.*Python 3.11 to 3.13.*--text", line)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        ImportError("DLL load failed while importing onnxruntime_pybind11_state: Module introuvable."),
+        FileNotFoundError("Could not find module 'ctranslate2.dll' (or one of its dependencies)."),
+    ],
+)
+@pytest.mark.parametrize(("runtime", "cause"), [(False, "is missing"), (True, "may be too old")])
+def test_on_windows_the_visual_cpp_runtime_is_named(examine, monkeypatch, error, runtime, cause):
+    def fail(name):
+        raise error
+
+    def load(library):
+        if not runtime:
+            raise FileNotFoundError(library)
+
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(ctypes, "CDLL", load)
+        windows.setattr(importlib, "import_module", fail)
+        line = examine("Python")[0]
+    assert f"Visual C++ runtime, which {cause}" in line
+    assert "vc_redist.x64.exe" in line
 
 
 def test_a_home_that_cannot_be_written_is_named(examine, tmp_path):

@@ -1,20 +1,26 @@
-import argparse
+import json
 import os
 import random
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
+import zipfile
+from pathlib import Path
 
 import pytest
+from huggingface_hub import constants
 
-from tests.setup.hub import checks, copy_store, serving, write_manifest, write_wheel, zipped
+from tests.setup.hub import REPO, checks, copy_store, serving, until, write_manifest, write_wheel, zipped
 from voicehost import paths
-from voicehost.cli import models
+from voicehost.cli.main import main
 from voicehost.errors import BadInput
-from voicehost.speech import download, store
+from voicehost.speech import store, transfer
 
 WEIGHTS = random.Random(0).randbytes(1_000_000)
+RECIPES = Path(__file__).with_name("released-recipes.json")
 GET = [sys.executable, "-c", "from voicehost.speech import store; store.get('toy')"]
 
 
@@ -22,6 +28,9 @@ GET = [sys.executable, "-c", "from voicehost.speech import store; store.get('toy
 def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "new" / "store"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("HF_HUB_OFFLINE")
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+    monkeypatch.setattr(time, "sleep", lambda seconds, sleep=time.sleep: sleep(min(seconds, 0.02)))
     monkeypatch.setattr(paths, "bundled", lambda folder: tmp_path / folder)
     with serving() as hub:
         write_manifest(tmp_path, "toy", hub.offer("words", b"aye"), hub.offer("weights", WEIGHTS))
@@ -29,9 +38,14 @@ def hub(tmp_path, monkeypatch):
 
 
 def stored():
-    """All that is in the store but its locks and receipts."""
-    found = (path for path in paths.models().rglob("*") if path.suffix not in (".lock", ".json"))
+    """All that is in the store but its locks, receipts and marks of failure."""
+    found = (path for path in paths.models().rglob("*") if path.suffix not in (".lock", ".json", ".failed"))
     return sorted(path.relative_to(paths.models()).as_posix() for path in found)
+
+
+def received():
+    """The size of each file that waits for the next try."""
+    return {path.name: path.stat().st_size for path in paths.models().glob(".toy.part/received/*")}
 
 
 def refusal():
@@ -63,7 +77,7 @@ def test_progress_is_redrawn_on_a_terminal(hub, capsys, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     store.get("toy")
-    assert capsys.readouterr().err.endswith("  100% of 1.0 MB\r\n")
+    assert re.search(r"\r100%\|.+\| 1.00M/1.00M", capsys.readouterr().err)
 
 
 @pytest.mark.parametrize(
@@ -71,20 +85,81 @@ def test_progress_is_redrawn_on_a_terminal(hub, capsys, monkeypatch):
     [(WEIGHTS[::-1], "checksum"), (b"<p>Log in</p>", "13 bytes"), (WEIGHTS * 2, "larger"), (None, "404")],
     ids=["other bytes", "a hotel's page", "too much", "gone"],
 )
-def test_a_wrong_download_leaves_nothing(hub, served, cause):
+def test_a_wrong_download_is_not_kept(hub, served, cause):
     hub.files["/weights"] = served
     assert cause in refusal()
-    assert stored() == []
+    assert {name for name, size in received().items() if size} == {"words"}
 
 
-def test_a_dropped_connection_leaves_nothing(hub):
-    hub.hang_up = True
-    assert "network" in refusal()
-    assert stored() == []
+@pytest.mark.parametrize("resumes", [True, False], ids=["from the cut", "from the start"])
+def test_a_dropped_connection_is_taken_up_again(hub, resumes):
+    hub.cuts, hub.resumes = 3, resumes
+    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert len(hub.ranges) == 3
+    assert all(start > 400_000 for _, start in hub.ranges)
+
+
+def test_a_failed_download_keeps_the_verified_files_and_the_part_received(hub):
+    hub.cuts, hub.errors_after_cut = 1, [403]
+    refusal()
+    part = received()["weights"]
+    assert part > 400_000
+    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert hub.ranges[-1] == ("/weights", part)
+    assert hub.asked.count("/words") == 1
+    assert stored() == ["toy", "toy/weights", "toy/words"]
+
+
+def test_a_part_of_some_other_file_is_not_built_on(hub):
+    part = paths.models() / ".toy.part" / "received" / "weights"
+    part.parent.mkdir(parents=True)
+    part.write_bytes(b"<p>Log in</p>")
+    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+
+
+def test_a_busy_server_is_asked_again_but_not_for_ever(hub):
+    hub.errors = [503] * 5
+    assert "answered 503" in refusal()
+    assert store.get("toy") == store.locate("toy")
+
+
+def test_with_no_network_the_cause_and_the_remedy_are_named_after_one_more_try(hub, tmp_path, monkeypatch):
+    pauses = []
+    with socket.socket() as closed, monkeypatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        table = hub.offer("words", b"aye").replace(hub.address, f"http://127.0.0.1:{closed.getsockname()[1]}")
+        write_manifest(tmp_path, "toy", table)
+        patch.setattr(time, "sleep", pauses.append)
+        assert re.search(r"127.0.0.1 can't be reached \(.*refused.*\). Connect to the internet", refusal())
+    assert pauses == [1]
+
+
+def test_offline_mode_is_named_and_still_takes_files_carried_in_by_hand(hub, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert "HF_HUB_OFFLINE" in refusal()
+    (paths.models() / "toy").mkdir()
+    (paths.models() / "toy" / "words").write_bytes(b"aye")
+    (paths.models() / "toy" / "weights").write_bytes(WEIGHTS)
+    assert store.get("toy") == store.locate("toy")
+    assert hub.asked == []
+
+
+def test_the_hub_is_asked_for_the_pinned_commit_and_told_nothing_and_no_cache_is_left(hub, tmp_path):
+    copy_store(tmp_path)
+    write_manifest(tmp_path, "toy", hub.offer_in_repo("weights", WEIGHTS), more=f'stage = "first"\n{REPO}')
+    (home := tmp_path / "user").mkdir()
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("HF_", "XDG_"))}
+    own = {"HOME": str(home), "HF_ENDPOINT": hub.address, "HF_TOKEN": "hf_made_up"}
+    subprocess.run(GET, cwd=tmp_path, env=kept | own, check=True)
+    assert stored() == ["toy", "toy/weights"]
+    assert list(home.iterdir()) == []
+    (sent,) = hub.headers
+    assert sent["user-agent"] == "voicehost"
+    assert set(sent) <= {"host", "accept", "accept-encoding", "connection", "user-agent", "x-amzn-trace-id"}
 
 
 def test_a_silent_server_is_given_up(hub, monkeypatch):
-    monkeypatch.setattr(download, "PATIENCE", 0.1)
+    monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.1)
     hub.go_on.clear()
     assert "Connect to the internet" in refusal()
 
@@ -127,10 +202,9 @@ def test_a_store_copied_to_another_machine_is_whole(hub, tmp_path, monkeypatch):
 def test_a_changed_manifest_is_noticed_and_a_failed_update_keeps_the_old_model(hub, tmp_path):
     folder = store.get("toy")
     write_manifest(tmp_path, "toy", hub.offer("words", b"nay"))
-    hub.hang_up = True
+    hub.errors = [404]
     refusal()
     assert (folder / "words").read_bytes() == b"aye"
-    hub.hang_up = False
     assert (store.get("toy") / "words").read_bytes() == b"nay"
     assert stored() == ["toy", "toy/words"]
 
@@ -159,7 +233,7 @@ def test_prepare_runs_before_the_model_appears(hub, tmp_path, monkeypatch):
     )
     monkeypatch.syspath_prepend(tmp_path)
     write_manifest(
-        tmp_path, "toy", hub.offer("raw", b"ore"), more='default = true\nprepare = "toy_lathe:turn"'
+        tmp_path, "toy", hub.offer("raw", b"ore"), more='stage = "first"\nprepare = "toy_lathe:turn"'
     )
     assert store.get("toy") == store.locate("toy")
     assert stored() == ["toy", "toy/turned"]
@@ -183,12 +257,12 @@ def test_a_zip_stays_within_its_folder(hub, tmp_path):
 def test_a_damaged_zip_with_no_checksum_is_refused(hub, tmp_path, spoil):
     write_manifest(tmp_path, "toy", hub.offer("toy.zip", spoil(zipped({"a": "sound"})), checked=False))
     assert "damaged" in refusal()
-    assert stored() == []
+    assert received() == {}
 
 
 def test_a_zip_that_unpacks_past_the_limit_is_refused(hub, tmp_path, monkeypatch):
-    monkeypatch.setattr(download, "LARGEST", 100)
-    write_manifest(tmp_path, "toy", hub.offer("toy.zip", zipped({"a": "x" * 101})))
+    monkeypatch.setattr(transfer, "LARGEST", 300)
+    write_manifest(tmp_path, "toy", hub.offer("toy.zip", zipped({"a": "x" * 301}, zipfile.ZIP_DEFLATED)))
     assert "too large" in refusal()
 
 
@@ -203,16 +277,30 @@ def test_a_file_can_come_from_a_wheel(hub, tmp_path, monkeypatch):
     assert stored() == ["toy", "toy/w"]
 
 
-def test_a_kill_leaves_no_model_and_the_next_try_clears_up(hub, tmp_path):
+def test_a_kill_leaves_no_model_and_the_next_try_goes_on_from_there(hub, tmp_path):
     copy_store(tmp_path)
+    hub.stalls = "weights"
     hub.go_on.clear()
     with subprocess.Popen(GET, cwd=tmp_path) as child:
-        assert hub.halfway.wait(60)
+        until(lambda: received().get("weights", 0) > 400_000)
         child.kill()
     assert not (paths.models() / "toy").exists()
+    part = received()["weights"]
     hub.go_on.set()
-    store.get("toy")
+    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert (hub.asked, hub.ranges) == (["/words", "/weights", "/weights"], [("/weights", part)])
     assert stored() == ["toy", "toy/weights", "toy/words"]
+
+
+def test_a_kill_while_a_model_is_prepared_loses_no_download(hub, tmp_path):
+    copy_store(tmp_path)
+    lathe = "import os\ndef turn(folder):\n    (folder / 'raw').rename(folder / 'turned')\n"
+    (tmp_path / "lathe.py").write_text(f"{lathe}    os._exit(9)\n")
+    write_manifest(tmp_path, "toy", hub.offer("raw", b"ore"), more='stage = "first"\nprepare = "lathe:turn"')
+    assert subprocess.run(GET, cwd=tmp_path).returncode == 9
+    (tmp_path / "lathe.py").write_text(lathe)
+    subprocess.run(GET, cwd=tmp_path, check=True)
+    assert (hub.asked, stored()) == (["/raw"], ["toy", "toy/turned"])
 
 
 def test_two_at_once_download_once(hub, tmp_path):
@@ -229,26 +317,37 @@ def test_two_at_once_download_once(hub, tmp_path):
 
 
 def test_the_list_says_what_is_here_and_what_has_no_checksum(hub, tmp_path, capsys):
-    write_manifest(tmp_path, "zip", hub.offer("z.zip", b"", checked=False), more="default = false")
-    models.run(argparse.Namespace(action="get", names=["toy"]))
-    models.run(argparse.Namespace(action="list"))
+    write_manifest(tmp_path, "zip", hub.offer("z.zip", b"", checked=False), more='stage = "optional"')
+    main(["models", "get"])
+    main(["models", "list"])
     _, toy, other, _ = capsys.readouterr().out.splitlines()
     assert toy == "toy: ready. A toy. 1 MB. Licence: MIT. From nowhere"
     assert other.startswith("zip: not downloaded. A toy. Optional. Its checksum is unknown")
 
 
 @pytest.mark.parametrize("name", ["troy", "../toy", "", "\x1b[2J"])
-def test_an_unknown_name_is_refused_before_any_download(hub, name):
-    with pytest.raises(BadInput, match=r"^There is no model called [^\x1b]* The models are toy\.$"):
-        models.run(argparse.Namespace(action="get", names=["toy", name]))
+def test_an_unknown_name_is_refused_before_any_download(hub, name, capsys):
+    assert main(["models", "get", "toy", name]) == 2
+    assert re.search(r"There is no model called [^\x1b]* The models are toy\.$", capsys.readouterr().err)
     assert hub.asked == []
 
 
 @pytest.mark.parametrize("name", store.names())
 def test_each_real_manifest_can_be_verified(name):
-    for file in store.manifest(name).files:
-        assert file.url.startswith("https://") or ("==" in file.wheel and file.member)
+    wanted = store.manifest(name)
+    assert wanted.stage in ("first", "later", "optional")
+    pinned = wanted.repo and re.fullmatch("[0-9a-f]{40}", wanted.commit)
+    for file in wanted.files:
+        assert pinned or file.url.startswith("https://") or ("==" in file.wheel and file.member)
         assert file.name.endswith(".zip") or (file.size and re.fullmatch("[0-9a-f]{64}", file.sha256))
+
+
+@pytest.mark.parametrize(("name", "recipe"), json.loads(RECIPES.read_text()).items())
+def test_a_model_that_the_first_release_stored_is_still_whole(name, recipe, tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    (tmp_path / name).mkdir()
+    (tmp_path / name / ".receipt.json").write_text(json.dumps({"version": 1, "recipe": recipe, "files": {}}))
+    assert store.locate(name) == tmp_path / name
 
 
 def test_locating_imports_nothing_heavy():

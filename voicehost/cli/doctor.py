@@ -5,10 +5,7 @@ A part's modules are imported by its own check, so that one that is broken does 
 
 import argparse
 import importlib
-import importlib.metadata
-import importlib.util
 import queue
-import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -19,12 +16,16 @@ from voicehost import paths
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.plain import plain
-from voicehost.speech import store
+from voicehost.speech import packages, store, supply
 
 if TYPE_CHECKING:
     from voicehost.audio.clips import Audio
 
 REINSTALL = "Delete .venv and the models folder, then run scripts/play."
+TYPED = (
+    *("aiohttp", "filelock", "ifaddr", "jellyfish", "msgspec"),
+    *("platformdirs", "python_calamine", "rapidfuzz", "segno", "wakepy"),
+)
 PHRASE, OPTIONS, MEANT = "The second one.", ("Zeus", "Odin", "Hera", "Apollo"), "B"
 WPM = 160
 AUDIBLE = 0.02  # the peak of a voice that said something
@@ -41,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
     failed = []
     for part, check in _checks(args):
         try:
-            line = f"OK. {part}: {check()}"
+            with packages.explained():
+                line = f"OK. {part}: {check()}"
         except Exception as error:  # whatever a library throws is a finding
             unforeseen = f"{type(error).__name__}: {str(error).rstrip('.')}. {REINSTALL}"
             line = f"Problem. {part}: {error if isinstance(error, BadInput) else unforeseen}"
@@ -63,18 +65,21 @@ def _checks(args: argparse.Namespace) -> Iterator[tuple[str, Callable[[], str]]]
     spoken: list[Audio] = []
     for name in VOICES:
         yield f"Voice {name}", partial(_voice, name, spoken)
-    for name in ("whisper", *(["vosk"] if store.locate("vosk") else [])):
-        yield f"Ears {name}", partial(_ears, name, spoken)
+    if store.locate("whisper") or not store.uses_vosk(None):
+        yield "Ears whisper", partial(_ears, "whisper", spoken)
+    if store.own_vosk() or store.locate("vosk"):
+        yield "Ears vosk", partial(_ears, "vosk", spoken)
     yield "Judge", _judge
     yield "Voice prints", _prints
 
 
 def _packages() -> str:
-    required = [line for line in importlib.metadata.requires("voicehost") or [] if ";" not in line]
-    for line in required:
-        module = re.split(r"[^\w-]", line)[0].replace("-", "_")
-        if importlib.util.find_spec(module) is None:
+    for module in TYPED:
+        if not packages.installed(module):
             raise BadInput(f"{module} is not installed. Run scripts/play, or install voicehost again.")
+    packages.require(*packages.SPOKEN)
+    required = (*TYPED, *packages.SPOKEN)
+    for module in required:
         if module != "sounddevice":  # importing it starts PortAudio, which has its own check
             importlib.import_module(module)
     return f"all {len(required)} load."
@@ -111,6 +116,7 @@ def _decks() -> str:
 def _portaudio() -> str:
     from voicehost.audio import devices
 
+    packages.require(*packages.SOUND)
     microphones, speakers = (
         ", ".join(names()) or "none" for names in (devices.microphones, devices.speakers)
     )
@@ -174,8 +180,11 @@ def _model(name: str) -> str:
     fault = store.fault(wanted, thorough=True)
     if fault is None:
         return "its checksums are right."
-    if not wanted.default and not wanted.folder.exists():
-        return "optional, and not downloaded."
+    if not wanted.folder.exists():
+        if wanted.stage == "later":
+            return f"it comes between games. To have it now, run: voicehost models get {name}"
+        if name not in (*supply.for_voice(None), *supply.for_ears(None)):
+            return "optional, and not downloaded."
     raise BadInput(f"{fault}. Run: voicehost models get {name}")
 
 
@@ -183,10 +192,10 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
     import soxr
 
     from voicehost.audio.clips import RATE
-    from voicehost.speech.voices import VoiceFailed, available, open_voice
+    from voicehost.speech.voices import NO_ESPEAK, VoiceFailed, available, open_voice
 
     if name == "system" and name not in available():
-        raise BadInput("espeak-ng is not installed. Run scripts/play, or: sudo apt install espeak-ng")
+        raise BadInput(NO_ESPEAK)
     try:
         with closing(open_voice(name)) as voice:
             audio, rate = voice.speak(PHRASE, WPM)
@@ -204,6 +213,7 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.language.replies import answer_grammar
     from voicehost.speech.ears import open_ears
 
+    supply.for_ears(name)  # an absent package is named before an absent model
     listener, grammar = Listener(open_ears(name)), answer_grammar(OPTIONS)
     if not spoken:
         raise BadInput("they load, but there is no voice to try them with. Mend a voice first.")
@@ -215,6 +225,10 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
 def _judge() -> str:
     from voicehost.speech.embeddings import Meanings
 
+    packages.require(*packages.JUDGE)
+    importlib.import_module("onnxruntime")  # the judge itself would play on without it
+    if not store.manifest("minilm").folder.exists():
+        return "it goes by words alone until the minilm model comes."
     scores = Meanings().similarity("a kind of dog", ["a breed of hound", "the price of steel"])
     if scores is None or scores[0] <= scores[1]:
         raise BadInput(
@@ -227,6 +241,8 @@ def _judge() -> str:
 def _prints() -> str:
     from voicehost.speech.prints import open_prints
 
+    if not store.manifest("speaker").folder.exists():
+        return "the host asks who shouted until the speaker model comes."
     if open_prints() is None:
         raise BadInput("with no model, the host asks who shouted. Run: voicehost models get speaker")
     return "their model loads."

@@ -9,6 +9,7 @@ from voicehost.front.listener import Listener, Utterance
 from voicehost.language.heard import Grammar, Matched, Unsure
 from voicehost.language.hearing import decide
 from voicehost.language.replies import answer_grammar, label
+from voicehost.speech import supply
 from voicehost.speech.ears import EARS, open_ears
 
 LONGEST_OPTION = 200  # characters
@@ -28,6 +29,10 @@ def run(args: argparse.Namespace) -> int:
             "Give them with commas between: Zeus,Odin,Hera,Apollo"
         )
     grammar = answer_grammar(options)
+    if supply.missing(supply.for_ears(args.ears)):
+        for file in args.files:  # a slip is refused before any download
+            read_clip(file)
+        supply.fetch_ears(args.ears)
     listener = Listener(open_ears(args.ears))
     for file in args.files:
         reply = first_reply(listener.hear_clip(read_clip(file), grammar), grammar)

@@ -10,6 +10,7 @@ import msgspec
 from voicehost.errors import BadInput
 from voicehost.language.judge import Verdict
 from voicehost.rules.cards import LETTERS, Question
+from voicehost.speech import supply
 from voicehost.speech.embeddings import open_judge
 
 LONGEST_LINE = 8000  # bytes; a card and a shout take a few hundred
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     cases = list(_cases(args.file))  # all are read first, so that a bad line leaves no half of an output
+    supply.fetch_judge()
     judge = open_judge()
     for card, shout in cases:
         verdict = judge.verdict(card, shout)

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from voicehost.errors import BadInput
 from voicehost.plain import plain
+from voicehost.speech import packages
 
 _COMMANDS = {
     "play": "play a game: dumb-ass or marry-date-dump",
@@ -56,8 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an accent must not end a game on an ASCII terminal
     try:
-        args = parse(sys.argv[1:] if arguments is None else arguments)
-        return int(args.run(args))
+        with packages.explained():
+            args = parse(sys.argv[1:] if arguments is None else arguments)
+            return int(args.run(args))
     except BadInput as fault:
         print(f"voicehost: {plain(str(fault))}", file=sys.stderr)
         return 2

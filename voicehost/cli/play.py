@@ -16,6 +16,7 @@ from voicehost.front import console
 from voicehost.front.plan import Plan, roster
 from voicehost.front.session import Session
 from voicehost.rules.games import GAMES
+from voicehost.speech import packages, supply
 
 _SETTINGS = ("speed", "volume", "brief", "voice", "race_seconds", "voice_prints", "barge_in", "quiet")
 _DEVICES = ("microphone", "speaker")
@@ -107,8 +108,11 @@ def run(args: argparse.Namespace) -> int:
             contextlib.suppress(KeyboardInterrupt),
             contextlib.closing(Session(plan(args), paths.home())) as session,
         ):
+            session.take_port()
+            supply.fetch_judge(redraw=False)  # these modes only ever append lines
             console.play(session)
         return 0
+    packages.require(*packages.SOUND)
     with contextlib.suppress(KeyboardInterrupt):
         from voicehost.front.live import loop  # it brings in the speech libraries
 

@@ -29,6 +29,7 @@ from voicehost.front.transcript import SOMEONE, Clip, Entry, Expect, Happening, 
 from voicehost.language.hearing import Hearing
 from voicehost.language.words import words
 from voicehost.plain import plain
+from voicehost.speech import packages, supply
 
 if TYPE_CHECKING:
     from voicehost.front.listener import Listener
@@ -77,7 +78,10 @@ class Replay:
         match entry:
             case Start(arguments):
                 self._stop()
+                first = not self._running
                 self._running = Session(self._plan(arguments), self._home, VOICES)
+                if first:
+                    supply.fetch_judge()
                 self._take(self._running.open())
             case Line(name, text, aloud=False):
                 self._tell(name, text)
@@ -124,16 +128,16 @@ class Replay:
                     else Buzzed(detail, ticket)
                 )
 
+    @packages.explained()
     def _hear(self, clip: Clip) -> None:
         import numpy as np
 
         from voicehost.audio.clips import read_clip
 
-        listener = _listener(self._session.plan.ears)
         assert self._ask
         ask = self._ask
         audio = np.concatenate([read_clip(self._folder / file) for file in clip.files])
-        for utterance in listener.hear_clip(audio, ask.grammar):
+        for utterance in _listener(self._session.plan.ears).hear_clip(audio, ask.grammar):
             self._tell(clip.name, f"[heard] {utterance.hearing.text}")
             self._handle(Spoken(ask.id, utterance.hearing, clip.name, clip.cut_short))
 
@@ -184,6 +188,7 @@ def _listener(ears: str | None) -> "Listener":
     from voicehost.front.listener import Listener
     from voicehost.speech.ears import open_ears
 
+    supply.fetch_ears(ears)
     return Listener(open_ears(ears))
 
 

@@ -16,6 +16,7 @@ from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
 from voicehost.front import settings_file
+from voicehost.front.awake import Awake
 from voicehost.front.dealing import Dealer
 from voicehost.front.json_events import as_event
 from voicehost.front.plan import Plan
@@ -35,6 +36,7 @@ class Session:
         self.plan, self._home = plan, home
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
+        self.awake = Awake()
         self.judge = open_judge()
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, self._notices = settings_file.load(home / "settings.toml")
@@ -75,10 +77,19 @@ class Session:
         self._saves.release()
         if self.pads:
             self.pads.stop()
+        self.awake.release()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.host.game) and self.host.state.phase != "over"
+
+    def take_port(self) -> None:
+        """For pads that a flag asked for, so a failure is bad input: the last that a start can find."""
+        if self.plan.pads:
+            self._serve()
 
     def open(self) -> list[Cue]:
-        if self.plan.pads:
-            self._serve()  # asked for by a flag, so a failure is bad input
+        self.take_port()
         return self.handle(self._opening)
 
     def handle(self, event: Event, audio: "Audio | None" = None) -> list[Cue]:
@@ -180,6 +191,7 @@ class Session:
             pads = Pads(self.plan.pads_host, self.plan.pads_port, lambda event: self.post(event))
             pads.start()
             self.pads = pads
+            self.awake.hold_screen()  # the table display may be on it
 
     def _invite(self) -> list[Cue]:
         try:

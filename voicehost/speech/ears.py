@@ -1,14 +1,12 @@
 """What a recogniser is, and which one to use."""
 
-import os
-from pathlib import Path
 from typing import Protocol
 
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
 from voicehost.language.heard import Grammar
 from voicehost.language.hearing import Hearing
-from voicehost.speech.store import locate
+from voicehost.speech import packages, store
 
 EARS = ("whisper", "vosk")
 
@@ -18,12 +16,12 @@ class Ears(Protocol):
         """Recognise one utterance, mono at 16 kHz."""
 
 
+@packages.explained()
 def open_ears(name: str | None = None) -> Ears:
     """The named recogniser. With no name it is Vosk for a user who has a model for it, and else Whisper."""
     if name not in (None, *EARS):
         raise BadInput(f"There is no such recogniser. Choose {' or '.join(EARS)}.")
-    own = os.environ.get("VOICEHOST_VOSK")
-    if name != "whisper" and (folder := Path(own).expanduser() if own else locate("vosk")):
+    if store.uses_vosk(name) and (folder := store.own_vosk() or store.locate("vosk")):
         from voicehost.speech.vosk import VoskEars
 
         return VoskEars(folder)
@@ -31,7 +29,7 @@ def open_ears(name: str | None = None) -> Ears:
         raise BadInput(
             "There is no Vosk model. Run `voicehost models get vosk`, or set VOICEHOST_VOSK to yours."
         )
-    if folder := locate("whisper"):
+    if folder := store.locate("whisper"):
         from voicehost.speech.whisper_shouts import ShoutEars
 
         return ShoutEars(folder)

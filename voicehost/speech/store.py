@@ -4,24 +4,34 @@ A model's folder appears whole, by one rename, with a receipt of what it was mad
 """
 
 import json
+import os
+import time
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from voicehost import paths
 from voicehost.errors import BadInput
 from voicehost.plain import plain
+from voicehost.speech import packages
 
 RECEIPT = ".receipt.json"
 RECEIPT_VERSION = 1
+REST = 15 * 60  # seconds for which a model that play can do without is left alone, after it has failed
+
+Stage = Literal["first", "later", "optional"]  # before a first spoken game, between games, or when asked for
 
 
 @dataclass(frozen=True)
 class File:
-    """Comes from `url`, or is the `member` of a `wheel`. A zip's own CRCs can stand in for a checksum."""
+    """Is in its model's `repo`, comes from `url`, or is the `member` of a `wheel`.
+
+    A zip's own CRCs can stand in for a checksum.
+    """
 
     name: str
+    path: str = ""  # within the repo, if that is not its name
     url: str = ""
     wheel: str = ""
     member: str = ""
@@ -35,14 +45,25 @@ class Manifest:
     purpose: str
     licence: str
     source: str
-    default: bool
+    stage: Stage
     files: tuple[File, ...]
+    repo: str = ""  # on Hugging Face
+    commit: str = ""
     prepare: str = ""  # "module:function", called on the folder before it is moved into place
     revision: int = 0  # raised whenever `prepare` comes to write something else
 
     @property
     def folder(self) -> Path:
         return paths.models() / self.name
+
+    @property
+    def size(self) -> int:
+        return sum(file.size or 0 for file in self.files)
+
+    @property
+    def failure(self) -> Path:
+        """An empty file, dated when a download last failed."""
+        return paths.models() / f".{self.name}.failed"
 
     @property
     def recipe(self) -> list[str]:
@@ -53,6 +74,10 @@ class Manifest:
 
 def names() -> list[str]:
     return sorted(path.stem for path in paths.bundled("models").glob("*.toml"))
+
+
+def of_stage(*stages: Stage) -> list[str]:
+    return [name for name in names() if manifest(name).stage in stages]
 
 
 def manifest(name: str) -> Manifest:
@@ -77,12 +102,36 @@ def locate(name: str) -> Path | None:
 
 def get(name: str) -> Path:
     """The model's folder, downloaded or mended first if need be."""
-    from voicehost.speech.download import install  # urllib and ssl are too slow for every start
+    from voicehost.speech.supply import fetch
 
     wanted = manifest(name)
     if fault(wanted, thorough=True):
-        install(wanted)
+        fetch(name)
     return wanted.folder
+
+
+def own_vosk() -> Path | None:
+    own = os.environ.get("VOICEHOST_VOSK")
+    return Path(own).expanduser() if own else None
+
+
+def uses_vosk(ears: str | None) -> bool:
+    """With no recogniser named it is Vosk for a user who has it, and else Whisper."""
+    if ears:
+        return ears == "vosk"
+    return bool(own_vosk() or (locate("vosk") and packages.installed("vosk")))
+
+
+def offline() -> bool:
+    """Read as huggingface_hub reads it, which is too slow to import for the asking."""
+    return os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE")
+
+
+def resting(name: str) -> bool:
+    try:
+        return abs(time.time() - manifest(name).failure.stat().st_mtime) < REST
+    except OSError:
+        return False
 
 
 def fault(wanted: Manifest, *, thorough: bool = False) -> str | None:

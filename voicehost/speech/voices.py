@@ -3,15 +3,15 @@
 import ctypes.util
 import sys
 from collections.abc import Callable
-from importlib.util import find_spec
 from typing import Protocol
 
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
-from voicehost.speech import store
+from voicehost.speech import packages, store
 from voicehost.speech.pronounce_file import load_pronunciations
 
 SLOWEST, FASTEST = 100, 500  # words a minute; anything beyond is held to these
+NO_ESPEAK = "espeak-ng is not installed. Run scripts/play, or: sudo apt install espeak-ng"
 
 
 class VoiceFailed(Exception):
@@ -33,13 +33,14 @@ class Voice(Protocol):
 
 def available() -> list[str]:
     """The voices whose parts are installed, the best first. Nothing is loaded."""
-    piper = find_spec("piper") is not None and store.locate("piper") is not None
+    piper = packages.installed(*packages.PIPER) and store.locate("piper") is not None
     system = sys.platform in ("darwin", "win32") or any(
         map(ctypes.util.find_library, ("espeak-ng", "espeak"))
     )
     return [name for name, present in (("piper", piper), ("system", system)) if present]
 
 
+@packages.explained()
 def open_voice(name: str, warn: Callable[[str], None] | None = None) -> Voice:
     if name == "system":
         from voicehost.speech.voice_system import SystemVoice
@@ -47,8 +48,7 @@ def open_voice(name: str, warn: Callable[[str], None] | None = None) -> Voice:
         return SystemVoice(load_pronunciations(warn))
     if name != "piper":
         raise BadInput(f"There is no voice called {name!r}. Choose piper or system.")
-    if find_spec("piper") is None:
-        raise BadInput('The Piper voice is not installed. Run scripts/play, or pip install ".[piper]".')
+    packages.require(*packages.PIPER)
     if (folder := store.locate("piper")) is None:
         raise BadInput("The Piper voice's model is missing. Run: voicehost models get piper")
     from voicehost.speech.voice_piper import PiperVoice

@@ -82,6 +82,10 @@ class Ear:
 
         self._later(forget)
 
+    def look_for_prints(self) -> None:
+        """Their model may have come since the start."""
+        self._later(lambda: None if self._prints else self._open_prints())
+
     def _open_prints(self) -> None:
         with contextlib.suppress(BadInput):  # without them the host asks who shouted; `doctor` says why
             self._prints = open_prints()

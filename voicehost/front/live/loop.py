@@ -4,7 +4,7 @@ import contextlib
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from voicehost.audio.clips import Audio
@@ -18,12 +18,14 @@ from voicehost.errors import BadInput
 from voicehost.front.console import HEARTBEAT
 from voicehost.front.keyboard import Keyboard
 from voicehost.front.live import memory
+from voicehost.front.live.aloud import speaking
 from voicehost.front.live.ear import Ear, Speech
+from voicehost.front.live.fetching import Interval, fetch_first
 from voicehost.front.live.mouth import Mouth
 from voicehost.front.live.terminal import Terminal
 from voicehost.front.session import Session
 from voicehost.language.words import words
-from voicehost.speech import voices
+from voicehost.speech import packages, voices
 from voicehost.speech.prints_file import erase
 
 _LONGEST_DELAY = 10.0  # seconds for which talk can hold a timer up; a television never stops
@@ -43,15 +45,23 @@ def play(open_session: Callable[[Sequence[str]], Session]) -> None:
     available = voices.available()
     try:
         with contextlib.closing(open_session(available)) as session:
-            Loop(session, available).run()
+            session.take_port()
+            deafness = fetch_first(session.plan.ears, session.host.settings)
+            available[:] = voices.available()  # in place, for the session holds this list
+            interval = Interval(session.plan.ears)
+            Loop(session, available, interval, deafness).run()
     except BadInput as fault:
-        _say_aloud(str(fault), available)
+        with speaking(Settings()) as say:
+            say(str(fault))
         raise
+    interval.finish(session.host.settings)
 
 
 class Loop:
-    def __init__(self, session: Session, available: Sequence[str]) -> None:
+    def __init__(self, session: Session, available: Sequence[str], interval: Interval, deafness: str) -> None:
+        """`deafness` is why there will be no ears, if that is already known."""
         self._session, settings = session, session.host.settings
+        self._interval, self._deafness = interval, deafness
         self._queue: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._terminal = Terminal(session, lambda: self._no_speaker or self._mouth.mute)
         self._ear = Ear(
@@ -84,16 +94,15 @@ class Loop:
         try:
             self._carry_out(opening, None)
             if self._mouth.mute:
-                self._notice(
-                    "I have no voice here, so I'll write instead. `voicehost doctor` has the remedy."
-                )
+                self._notice(f"I have no voice here, so I'll write instead. {voices.NO_ESPEAK}")
             threading.Thread(target=self._load, name="loading", daemon=True).start()
-            with self._keyboard.reading(), _awake(self._mouth.started):
+            with self._keyboard.reading():
                 while not self._finished:
                     with contextlib.suppress(queue.Empty):
                         self._queue.get(timeout=self._until_due())()
                     self._tick()
         finally:
+            self._interval.stop()
             self._mouth.close()
             self._devices.close()
 
@@ -111,11 +120,16 @@ class Loop:
     def _load(self) -> None:
         """After the greeting's first words, so that they don't wait for a core; and before the microphone."""
         self._mouth.started.wait()
+        self._session.awake.hold_machine()
+        if self._deafness:
+            self._soon(self._loaded, self._deafness)
+            return
         slow = threading.Timer(_SLOW_START, lambda: self._soon(self._still_loading))
         slow.daemon = True
         slow.start()
         try:
-            self._ear.load(self._session.plan.ears)
+            with packages.explained():
+                self._ear.load(self._session.plan.ears)
         except BadInput as fault:
             self._soon(self._loaded, str(fault))
         except Exception as fault:  # from a native library, or a damaged model
@@ -135,9 +149,18 @@ class Loop:
 
     def _handle(self, event: Event, audio: Audio | None = None) -> None:
         microphone = self._session.host.settings.microphone
-        self._carry_out(self._session.handle(event, audio), audio)
+        cues = self._session.handle(event, audio)
+        if self._interval.open and self._session.playing:
+            self._next_game()
+        self._carry_out(cues, audio)
         if self._session.host.settings.microphone != microphone:
             self._devices.use_microphone(self._session.host.settings.microphone)
+
+    def _next_game(self) -> None:
+        """Nothing is fetched during play, and what has come is put to use."""
+        self._interval.end()
+        self._ear.look_for_prints()
+        threading.Thread(target=self._session.judge.warm, name="warming", daemon=True).start()
 
     def _carry_out(self, cues: Sequence[Cue], audio: Audio | None) -> None:
         host, floor = self._session.host, self._ear.floor
@@ -179,6 +202,8 @@ class Loop:
                 self._last_words = text
             case Announce("standing"):  # between turns, where it delays no reply
                 memory.give_back()
+            case Announce("end") if not self._session.playing:
+                self._interval.begin(self._session.host.settings)
             case Chore("find-microphone"):
                 threading.Thread(target=self._search, name="search", daemon=True).start()
             case Chore("exit"):
@@ -268,38 +293,3 @@ class Loop:
         self._clock = None
         if not self._deaf or (self._ask and self._ask.about == BREATHER):  # typing has no time limits
             self._handle(Elapsed(clock.timer))
-
-
-@contextlib.contextmanager
-def _awake(started: threading.Event) -> Iterator[None]:
-    """Keep the machine from sleeping while nobody touches it."""
-    over = threading.Event()
-
-    def hold() -> None:
-        started.wait()
-        from wakepy import keep
-
-        with keep.running(on_fail="pass"):
-            over.wait()
-
-    thread = threading.Thread(target=hold, name="awake", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        over.set()
-        thread.join(1)
-
-
-def _say_aloud(text: str, available: Sequence[str]) -> None:
-    """A failure at start-up, for a player who can't read the terminal."""
-    said = threading.Event()
-    devices = Devices(None, None, lambda frame, sounding: None, lambda change: None)
-    devices.open_speaker()
-    mouth = Mouth(
-        devices, available, lambda cue: said.set() if cue == Chore("exit") else None, lambda text: None
-    )
-    mouth.perform([Say(text), Chore("exit")], Settings())
-    said.wait(30)
-    mouth.close()
-    devices.close()
