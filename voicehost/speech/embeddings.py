@@ -26,11 +26,12 @@ def open_judge() -> Judge:
 class Meanings:
     """`similarity` gives None without a model that loads."""
 
+    _folder: Path | None = None
+
     @cached_property
     def _embed(self) -> "Embed | None":
-        folder = store.locate("minilm")
-        if folder is None:
-            return None
+        folder = self._folder
+        assert folder
         try:
             return _load(folder)
         except Exception as error:  # neither library has a narrower type, and the game must go on
@@ -43,7 +44,8 @@ class Meanings:
             return None
 
     def similarity(self, text: str, others: Sequence[str]) -> Sequence[float] | None:
-        embed = self._embed
+        self._folder = self._folder or store.locate("minilm")  # it may come between two games
+        embed = self._embed if self._folder else None
         return [float(embed(text) @ embed(other)) for other in others] if embed else None
 
 
