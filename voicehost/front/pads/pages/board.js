@@ -38,7 +38,7 @@ function space(scene, number) {
     "li",
     `space kind-${kind} ${crowd}`,
     make("span", "number", number || "Start"),
-    forEars(`, ${scene.space_names[kind] ?? kind}${names}`),
+    forEars(`, ${scene.space_names[kind] || kind}${names}`),
     sign(kind),
     make("span", "pieces", ...seats.map((seat) => piece(scene.players, seat))),
   );
@@ -62,5 +62,5 @@ export function boardSpaces(scene) {
 
 export function legend(scene) {
   const kinds = Object.keys(SIGNS).filter((kind) => scene.board.includes(kind));
-  return kinds.map((kind) => make("li", "", make("span", `key kind-${kind}`, sign(kind)), scene.space_names[kind] ?? kind));
+  return kinds.map((kind) => make("li", "", make("span", `key kind-${kind}`, sign(kind)), scene.space_names[kind] || kind));
 }

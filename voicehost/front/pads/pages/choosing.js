@@ -1,6 +1,6 @@
 // A pad's card: four answers, or three names ranked by taps.
 
-import { byId, forEars, make, redraw, write } from "./dom.js";
+import { byId, fill, forEars, make, redraw, write } from "./dom.js";
 import { letter } from "./letter.js";
 
 // Buttons wait this long whenever they move, so that a late or doubled tap presses nothing new.
@@ -58,8 +58,7 @@ export function startChoosing(pad, send, drawPad) {
       "button",
       `option hue-${place}`,
       letter(card, place),
-      make("span", "text", card.options[place]),
-      make("span", "tags"),
+      make("span", "words", make("span", "text", card.options[place]), make("span", "tags")),
     );
     button.addEventListener("click", () => tap(place));
     return button;
@@ -73,9 +72,9 @@ export function startChoosing(pad, send, drawPad) {
     }
     const [own, rollers] = [mine, card.answer].map((names) => card.headings[names.indexOf(place)]);
     if (!revealed()) return [own];
-    const roller = pad.scene.players.find((player) => player.leads)?.name;
+    const roller = pad.scene.players.filter((player) => player.leads).map((player) => player.name)[0];
     if (roller === pad.scene.seat.name) return [rollers];
-    return [`${roller ?? "Roller"}: ${rollers}`, own && `${own === rollers ? "✓" : "✗"} You: ${own}`];
+    return [`${roller || "Roller"}: ${rollers}`, own && `${own === rollers ? "✓" : "✗"} You: ${own}`];
   }
 
   function step(card, seat) {
@@ -101,7 +100,7 @@ export function startChoosing(pad, send, drawPad) {
       settle();
     }
     if (!seat.may_choose) draft = [];
-    if (!seat.may_choose || !pad.online || seat.choice?.join() === sent?.join()) sent = null;
+    if (!seat.may_choose || !pad.online || String(seat.choice) === String(sent)) sent = null;
     write("kind", card.kind);
     write("clue", ranking() ? card.headings.join(", ") : card.clue);
     write("reason", card.reason);
@@ -110,10 +109,10 @@ export function startChoosing(pad, send, drawPad) {
     const hinted = card.options.map((name, n) => [name, card.hints[n]]).filter(([, hint]) => hint);
     redraw("hints", hinted, () => hinted.flatMap(([name, hint]) => [make("dt", "", name), make("dd", "", hint)]));
 
-    const mine = veiled() ? [] : draft.length ? draft : (sent ?? seat.choice ?? []);
+    const mine = veiled() ? [] : draft.length ? draft : sent || seat.choice || [];
     [...byId("options").children].forEach((button, place) => {
       const shown = tags(card, place, mine).filter(Boolean);
-      button.lastChild.replaceChildren(...shown.map((tag) => make("span", "tag", forEars(", "), tag)));
+      fill(button.querySelector(".tags"), ...shown.map((tag) => make("span", "tag", forEars(", "), tag)));
       button.classList.toggle("mine", mine.includes(place) && !revealed());
       button.classList.toggle("right", !ranking() && card.answer.includes(place));
       button.setAttribute("aria-disabled", !mayTap());

@@ -1,13 +1,13 @@
 // The table display: the card, the standings, captions and the way to join.
 
 import { boardSpaces, legend } from "./board.js";
-import { byId, forEars, make, makeSvg, redraw, write } from "./dom.js";
+import { byId, fill, forEars, make, makeSvg, redraw, write } from "./dom.js";
 import { letter } from "./letter.js";
 import { startLink } from "./link.js";
 import { piece, playerRows } from "./players.js";
 import { startTheme } from "./theme.js";
 
-const SMALLEST_FIT = 0.4; // below this the page scrolls instead
+const SMALLEST_FIT = 0.35; // an option is then about 16 px on a laptop; below this the page scrolls instead
 const SMALLEST_WHOLE_WORDS = 0.6; // below this a long word is broken instead
 const ONE_COLUMN = 6; // players; more are listed in two
 const FIT_STEP = 0.05;
@@ -68,7 +68,7 @@ function drawScene(scene) {
   redraw("legend", [board, scene.space_names], () => legend(scene));
   byId("track").hidden = !board.length || stage === "lobby";
   byId("game").classList.toggle("with-board", !byId("track").hidden);
-  byId("players").classList.toggle("many", players.length > ONE_COLUMN);
+  byId("game").classList.toggle("many", players.length > ONE_COLUMN);
 }
 
 function drawInvitation({ address, code, qr }) {
@@ -76,14 +76,14 @@ function drawInvitation({ address, code, qr }) {
   write("join-code", `${code.slice(0, 3)} ${code.slice(3)}`);
   const modules = qr.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const attributes = { viewBox: `0 0 ${qr.length} ${qr.length}`, role: "img", "aria-label": "QR code of the address and join code" };
-  byId("qr").replaceChildren(makeSvg("svg", attributes, makeSvg("path", { d: modules.join("") })));
-  byId("captions").replaceChildren(); // a host started afresh numbers its captions afresh
+  fill(byId("qr"), makeSvg("svg", attributes, makeSvg("path", { d: modules.join("") })));
+  fill(byId("captions")); // a host started afresh numbers its captions afresh
 }
 
 // Captions are only ever appended, so that a screen reader says each once.
 function drawTalk({ captions, listening }) {
   const log = byId("captions");
-  const last = Number(log.lastChild?.dataset.number ?? 0);
+  const last = log.lastChild ? Number(log.lastChild.dataset.number) : 0;
   for (const { number, speaker, text } of captions.filter((caption) => caption.number > last)) {
     const line = make("p", "", speaker && make("b", "", make("bdi", "", speaker === "host" ? "Host" : speaker), ": "), text);
     line.dataset.number = number;

@@ -16,6 +16,11 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
+export function fill(element, ...children) {
+  element.textContent = "";
+  element.append(...children);
+}
+
 export const forEars = (text) => make("span", "for-ears", text);
 
 export function forEyes(element) {
@@ -36,7 +41,7 @@ export function redraw(id, state, children) {
   const key = JSON.stringify(state);
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
-  element.replaceChildren(...children().filter(Boolean));
+  fill(element, ...children().filter(Boolean));
 }
 
 // Focus that was on something now gone would fall back to the top of the page.

@@ -21,7 +21,7 @@ export function startLink(page, onFrame) {
   let refused = false;
 
   function send(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
   function hangUp() {
@@ -51,7 +51,7 @@ export function startLink(page, onFrame) {
     if (why === "wrong-code") remember("code", "");
     byId("game").hidden = true;
     byId("join").hidden = false;
-    byId("code").value ||= recall("code");
+    if (!byId("code").value) byId("code").value = recall("code");
     byId("code").setAttribute("aria-invalid", why === "wrong-code");
     write("refusal", REFUSALS[why]);
   }

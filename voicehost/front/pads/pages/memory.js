@@ -4,9 +4,10 @@ const kept = new Map(); // all there is, where a browser forbids storage
 
 export function recall(key) {
   try {
-    return localStorage.getItem(key) ?? kept.get(key) ?? "";
+    const stored = localStorage.getItem(key);
+    return stored === null ? kept.get(key) || "" : stored;
   } catch {
-    return kept.get(key) ?? "";
+    return kept.get(key) || "";
   }
 }
 

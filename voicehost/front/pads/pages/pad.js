@@ -10,6 +10,8 @@ import { startTheme } from "./theme.js";
 const pad = { scene: null, seats: [], chosen: false, online: false, discreet: recall("privacy") === "on" };
 let unseated = false;
 
+const mayBuzz = () => pad.scene && pad.scene.seat && pad.scene.seat.may_buzz;
+
 function seatButton({ name, taken }) {
   const seat = pad.scene.players.findIndex((player) => player.name === name);
   const button = make(
@@ -38,7 +40,7 @@ function draw() {
   write("title", title);
   write("status", seat ? seat.prompt || status : seatingStatus());
   const names = players.map((player) => player.name); // a piece's colour and letters depend on them all
-  const place = names.indexOf(seat?.name);
+  const place = seat ? names.indexOf(seat.name) : -1;
   redraw("me", [place, names], () => (place < 0 ? [] : [piece(players, place), make("bdi", "", seat.name)]));
   redraw("seats", [pad.seats, names], () => pad.seats.map(seatButton));
   redraw("players", [players, board.length, stage], () => playerRows(pad.scene));
@@ -47,7 +49,7 @@ function draw() {
   byId("seats").hidden = !pad.seats.length;
   byId("scores").hidden = !seat;
   byId("leave").hidden = !seat;
-  byId("buzzer").hidden = !seat?.may_buzz;
+  byId("buzzer").hidden = !mayBuzz();
   byId("buzzer").setAttribute("aria-disabled", !pad.online);
   byId("card").hidden = !(seat && card);
   if (seat && card) drawCard();
@@ -56,14 +58,14 @@ function draw() {
 function onFrame(frame) {
   pad.online = frame.type !== "lost";
   if (frame.type === "seated" || frame.type === "unseated") {
-    remember("token", frame.token ?? "");
+    remember("token", frame.token || "");
     unseated = !frame.token;
   }
-  const couldBuzz = pad.scene?.seat?.may_buzz;
-  if (frame.type === "scene") Object.assign(pad, { scene: frame.scene, seats: frame.seats ?? [], chosen: frame.chosen });
+  const couldBuzz = mayBuzz();
+  if (frame.type === "scene") Object.assign(pad, { scene: frame.scene, seats: frame.seats || [], chosen: frame.chosen });
   draw();
   // A race leaves no time to look for the buzzer, least of all with a screen reader.
-  if (pad.scene?.seat?.may_buzz && !couldBuzz) byId("buzzer").focus();
+  if (mayBuzz() && !couldBuzz) byId("buzzer").focus();
 }
 
 startTheme();
