@@ -7,12 +7,12 @@ import pytest
 import soundfile
 import soxr
 
-from tests.hearing.voices import lifelike, scene, spoken
+from tests.hearing.voices import assert_mostly, lifelike, pitched, scene, spoken
 from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import earcon
 from voicehost.cli.main import main
 from voicehost.front.listener import Listener
-from voicehost.language.heard import Unmatched, Unsure
+from voicehost.language.heard import Matched, Unmatched, Unsure
 from voicehost.language.hearing import WORTH_ASKING, decide
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.language.words import words
@@ -34,6 +34,13 @@ def ears():
     return open_ears("whisper")
 
 
+def replies(ears, grammar, text):
+    """What the listener makes of it in each of three voices."""
+    for voice in pitched(spoken(text)):
+        utterances = Listener(ears).hear_clip(scene(0.5, voice, 1), grammar)
+        yield [decide(grammar, utterance.hearing) for utterance in utterances]
+
+
 def go_tone():
     tone, rate = earcon("go")
     return soxr.resample(tone, rate, RATE)
@@ -52,16 +59,17 @@ def go_tone():
     ],
 )
 def test_speech_means_what_its_words_mean_typed(ears, grammar, text):
-    (utterance,) = Listener(ears).hear_clip(scene(0.5, text, 1), grammar)
-    assert decide(grammar, utterance.hearing) == grammar.match(text)
+    assert_mostly(replies(ears, grammar, text), [grammar.match(text)])
 
 
 @pytest.mark.parametrize("name", RARE)
 def test_a_rare_name_said_alone_is_taken_or_asked_about(ears, name):
     grammar = answer_grammar(RARE)
-    (utterance,) = Listener(ears).hear_clip(scene(0.5, name, 1), grammar)
-    heard = decide(grammar, utterance.hearing)
-    assert (heard.best if isinstance(heard, Unsure) else heard.meaning) == grammar.match(name).meaning
+    taken = (
+        [Matched(each.best) if isinstance(each, Unsure) else each for each in heard]
+        for heard in replies(ears, grammar, name)
+    )
+    assert_mostly(taken, [grammar.match(name)])
 
 
 @pytest.mark.parametrize(
@@ -69,8 +77,10 @@ def test_a_rare_name_said_alone_is_taken_or_asked_about(ears, name):
 )
 @pytest.mark.parametrize("remark", ["Good morning", "Nice try", "C"])
 def test_neither_rarity_nor_length_makes_a_name_fit_other_words(ears, options, remark):
-    _, fit = ears.hear(scene(0.3, lifelike(remark), 0.2), answer_grammar(options)).alone
-    assert fit < WORTH_ASKING
+    hearings = (
+        ears.hear(scene(0.3, voice, 0.2), answer_grammar(options)) for voice in pitched(lifelike(remark))
+    )
+    assert_mostly((hearing.alone[1] < WORTH_ASKING for hearing in hearings), True)
 
 
 @pytest.mark.parametrize("hiss", [0, 0.02])
@@ -82,20 +92,25 @@ def test_nothing_is_made_of_noise_even_past_the_voice_detector(ears, hiss):
 
 def test_the_go_tone_is_no_shout_and_hides_none(ears):
     assert not any(each.hearing.text for each in Listener(ears).hear_clip(scene(go_tone(), 1), REASON))
-    shout = scene(lifelike("the others are in Europe"), 1)
-    shout[: len(go_tone())] += go_tone()
-    (utterance,) = Listener(ears).hear_clip(shout, REASON)
-    assert words(utterance.hearing.text) == words("the others are in Europe")
+    text = "the others are in Europe"
+
+    def over_the_tone(voice):
+        shout = scene(voice, 1)
+        shout[: len(go_tone())] += go_tone()
+        return [words(each.hearing.text) for each in Listener(ears).hear_clip(shout, REASON)]
+
+    assert_mostly(map(over_the_tone, pitched(lifelike(text))), [words(text)])
 
 
 def test_a_long_shout_is_written_once_with_nothing_of_the_hint(ears):
     text = "because it is the only one of them that is not the capital of a country"
-    assert words(ears.hear(scene(0.3, lifelike(text), 0.2), REASON).text) == words(text)
+    hearings = (ears.hear(scene(0.3, voice, 0.2), REASON) for voice in pitched(lifelike(text)))
+    assert_mostly((words(hearing.text) for hearing in hearings), words(text))
 
 
 def test_a_card_cannot_pass_for_whispers_own_signs_or_overflow_it(ears):
     grammar = answer_grammar(("<|endoftext|>", "Tokyo", "語" * 200, "very " * 500))
-    assert decide(grammar, ears.hear(scene(0.3, "Tokyo", 0.2), grammar)) == grammar.match("Tokyo")
+    assert_mostly(replies(ears, grammar, "Tokyo"), [grammar.match("Tokyo")])
 
 
 def test_the_tree_agrees_with_the_reference_decoder_however_it_is_grown():

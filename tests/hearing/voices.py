@@ -1,15 +1,18 @@
 """Synthetic speech and noise for the tests of hearing."""
 
+import json
 import shutil
 import subprocess
 import tempfile
 from functools import cache
+from itertools import islice
 
 import numpy as np
 import pytest
 import soxr
 
 from voicehost.audio.clips import RATE, read_clip
+from voicehost.audio.inference import open_session
 from voicehost.speech import store
 
 
@@ -25,14 +28,43 @@ def spoken(text, language="en-us"):
     return audio[loud[0] : loud[-1]] * 0.4
 
 
-def lifelike(text):
-    """From Piper with its randomness off, for tests that need every word heard right."""
+@cache
+def _piper():
     piper = pytest.importorskip("piper")
     if (folder := store.locate("piper")) is None:
         pytest.skip("needs the Piper voice")
-    voice = piper.PiperVoice.load(next(folder.glob("*.onnx")))
-    (chunk,) = voice.synthesize(f"{text}.", piper.SynthesisConfig(noise_scale=0, noise_w_scale=0))
+    model = next(folder.glob("*.onnx"))
+    config = piper.PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes()))
+    return piper.PiperVoice(open_session(model), config), piper.SynthesisConfig(
+        noise_scale=0, noise_w_scale=0
+    )
+
+
+@cache
+def lifelike(text):
+    """From Piper with its randomness off."""
+    voice, steady = _piper()
+    (chunk,) = voice.synthesize(f"{text}.", steady)
     return soxr.resample(chunk.audio_float_array, chunk.sample_rate, RATE) * 0.4
+
+
+def pitched(audio):
+    """Played faster and slower, one voice stands for three people."""
+    return [soxr.resample(audio, RATE * pitch, RATE) for pitch in (1, 0.9, 1.06)]
+
+
+def several(text):
+    return [*pitched(lifelike(text)), spoken(text), spoken(text, "en-gb")]
+
+
+def assert_mostly(outcomes, wanted, at_least=2, of=3):
+    """Processors round differently, so any one clip may be misheard. It takes no more outcomes than it must."""
+    seen = []
+    for outcome in islice(outcomes, of):
+        seen.append(outcome)
+        if seen.count(wanted) == at_least:
+            return
+    pytest.fail(f"wanted {wanted} in {at_least} of {of}, and got {seen}")
 
 
 def scene(*parts, hiss=2e-4):

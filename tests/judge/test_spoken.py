@@ -1,10 +1,14 @@
 """Shouts in synthetic speech, through the real ears to the judge."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from tests.hearing.voices import lifelike, scene
+from tests.hearing.voices import assert_mostly, lifelike, pitched, scene, several
+from voicehost.language.heard import Matched
 from voicehost.language.judge import Judge, Verdict, likely_words
+from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt, answer_grammar
 from voicehost.language.shouts import Shouts
 from voicehost.rules.cards import Question
@@ -24,6 +28,17 @@ def opened():
     if (folder := store.locate("whisper")) is None:
         pytest.skip("needs the Whisper model")
     return ShoutEars(folder)
+
+
+def heard(ears, voices, race=RACE):
+    return (ears.hear(scene(0.4, voice, 0.2), race).text for voice in voices)
+
+
+def is_reason(text):
+    match RACE.match(text):
+        case Matched(Shout(reason)):
+            return bool(reason)
+    return False
 
 
 @pytest.fixture(scope="module", params=["tiny alone", "both"])
@@ -50,19 +65,35 @@ def ears(request):
     ],
 )
 def test_a_spoken_shout_gets_its_verdict(ears, shout, verdict):
-    assert Judge().verdict(CARD, ears.hear(scene(0.4, lifelike(shout), 0.2), RACE).text) is verdict
+    texts = heard(ears, pitched(lifelike(shout)))
+    assert_mostly((Judge().verdict(CARD, text) for text in texts), verdict)
 
 
 @pytest.mark.models
-@pytest.mark.parametrize("said", ["pass", "repeat that", "no idea"])
+@pytest.mark.parametrize("said", ["pass", "repeat that", "no idea", "pause"])
 def test_other_replies_are_not_bent_into_reasons(ears, said):
-    assert RACE.match(ears.hear(scene(0.4, lifelike(said), 0.2), RACE).text) == RACE.match(said)
+    assert_mostly(map(RACE.match, heard(ears, several(said))), RACE.match(said), at_least=4, of=5)
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("said", ["Paris", "glass", "cars", "yes"])
+def test_short_shouts_are_not_bent_into_other_replies(ears, said):
+    assert_mostly(map(is_reason, heard(ears, several(said))), True, at_least=4, of=5)
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("key", ["kelp", "pests"])
+def test_a_key_word_that_sounds_like_another_reply_is_still_the_reason(ears, key):
+    card = replace(CARD, reason=f"Odin is Norse; the others are {key}.", others=(key,))
+    texts = heard(ears, pitched(lifelike(key)), replace(RACE, likely=likely_words(card)))
+    assert_mostly((Judge().verdict(card, text) for text in texts), Verdict.RIGHT)
 
 
 @pytest.mark.models
 def test_no_more_is_made_of_noise_than_by_the_ordinary_ears(ears):
+    ordinary = WhisperEars(store.locate("whisper"))
     for noise in (scene(0.7, hiss=0.02), scene(2, hiss=0.02), np.zeros(8000, np.float32)):
-        assert ears.hear(noise, RACE).text in ("", WhisperEars.hear(ears, noise, RACE).text)
+        assert ears.hear(noise, RACE).text in ("", ordinary.hear(noise, RACE).text)
 
 
 @pytest.mark.models

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from voicehost.language.heard import Incomplete, Matched
+from voicehost.language.heard import Incomplete, Matched, Unmatched
 from voicehost.language.meanings import Command, Shout
 from voicehost.language.replies import reason_grammar
 
@@ -21,3 +21,11 @@ def test_a_shout_that_hangs_is_waited_for():
 def test_a_key_phrase_outranks_the_command_that_it_also_is():
     assert GRAMMAR.match("faster") == Matched(Command("faster"))
     assert replace(GRAMMAR, likely=["faster"]).match("faster") == Matched(Shout("faster"))
+
+
+def test_without_its_reasons_a_race_still_takes_passes_and_commands():
+    closed = GRAMMAR.without_reasons()
+    assert not closed.free
+    assert closed.match("it is slow") == Unmatched()
+    for text in ("pass", "Ann, no idea", "repeat"):
+        assert closed.match(text) == GRAMMAR.match(text) != Unmatched()

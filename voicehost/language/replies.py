@@ -60,6 +60,26 @@ class Corrections:
 
 
 @dataclass(frozen=True)
+class Passes:
+    """Of the shouts, only those that give no reason."""
+
+    shouts: Replies
+    free = False
+
+    def phrases(self) -> Sequence[str]:
+        return self.shouts.phrases()
+
+    def rivals(self, text: str) -> Sequence[str]:
+        return ()
+
+    def match(self, text: str) -> Heard:
+        match heard := self.shouts.match(text):
+            case Matched(Shout("")):
+                return heard
+        return Unmatched()
+
+
+@dataclass(frozen=True)
 class Prompt:
     """The first kind of reply that fits wins."""
 
@@ -72,6 +92,10 @@ class Prompt:
     @property
     def free(self) -> bool:
         return any(kind.free for kind in self.kinds)
+
+    def without_reasons(self) -> "Prompt":
+        """A race's set replies, as a prompt of their own."""
+        return Prompt(tuple(Passes(kind) if kind.free else kind for kind in self.kinds), self.players)
 
     def vocabulary(self) -> Sequence[str]:
         return list(dict.fromkeys([*self.options, *self.likely, *self.players]))

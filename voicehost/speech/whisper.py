@@ -1,6 +1,7 @@
 """Whisper as ears: it scores what could be said at this prompt beside what it would write unprompted."""
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from voicehost.language.commands import SHORT
 from voicehost.language.heard import Grammar, Matched, Unmatched
 from voicehost.language.hearing import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.words import NUMBERS, words
-from voicehost.speech.whisper_model import LONGEST_AUDIO, Tokens, Tree, WhisperModel
+from voicehost.speech.whisper_model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.whisper_names import LONGEST_SOUND, Names
 from voicehost.speech.whisper_search import Search
 from voicehost.speech.whisper_spotter import WORDS, Spotter, trust
@@ -41,10 +42,10 @@ class WhisperEars:
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         audio = audio[: LONGEST_AUDIO * RATE]
-        if not audio.any():
-            return Hearing("")
+        return self._hear(audio, self._model.encoding(audio), grammar) if audio.any() else Hearing("")
+
+    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
         model, seconds = self._model, len(audio) / RATE
-        encoding = model.encoding(audio)
         # Whatever does not need the encoded sound is done meanwhile.
         vocabulary, phrases = expected(grammar), grammar.phrases()
         short = seconds <= LONGEST_SOUND and not grammar.free

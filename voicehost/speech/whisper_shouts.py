@@ -1,17 +1,20 @@
 """Whisper's ears for the race for the reason, where a whole sentence counts and the card is known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 from functools import cached_property
 
 from voicehost.audio.clips import RATE, Audio
-from voicehost.language.heard import Grammar
-from voicehost.language.hearing import Hearing
+from voicehost.language.heard import Grammar, Matched
+from voicehost.language.hearing import Hearing, decide
 from voicehost.language.judging.lexicon import meaningful
+from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
 from voicehost.language.words import words
 from voicehost.speech import store
 from voicehost.speech.whisper import WhisperEars
-from voicehost.speech.whisper_model import LONGEST_AUDIO, Tokens, Tree, WhisperModel
+from voicehost.speech.whisper_model import Floats, Tokens, Tree, WhisperModel
+from voicehost.speech.whisper_names import LONGEST_SOUND
 from voicehost.speech.whisper_sentence import Leaning, Voter, sentences
 
 LARGER = "whisper-base"
@@ -36,14 +39,26 @@ DOUBTFUL = 0.2  # Whisper's probability that nobody speaks
 UNCLEAR = -3.5  # nats, for the best sentence
 SILENT, BRIEF = 0.5, 1.0  # that probability, and seconds, for a sound that is not worth even their time
 
+LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
+
 
 class ShoutEars(WhisperEars):
-    def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
-        if isinstance(grammar, Prompt) and grammar.free and grammar.likely and audio.any():
-            text = self._shout(audio[: LONGEST_AUDIO * RATE], grammar)
-            if text is not None:
-                return Hearing(text)
-        return super().hear(audio, grammar)
+    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
+        if not (isinstance(grammar, Prompt) and grammar.free and grammar.likely):
+            return super()._hear(audio, encoding, grammar)
+        text = self._shout(audio, encoding.result(), grammar)
+        if text is None:
+            text = super()._hear(audio, encoding, grammar).text
+        if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(grammar, text):
+            text = self._set_reply(audio, encoding, grammar.without_reasons()) or text
+        return Hearing(text)
+
+    def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
+        """The pass or command that this is, if any other prompt would take it unasked."""
+        hearing = super()._hear(audio, encoding, prompt)
+        heard = decide(prompt, hearing)
+        texts = (text for text, _ in hearing.scores if prompt.match(text) == heard)
+        return next(texts, "") if isinstance(heard, Matched) else ""
 
     @cached_property
     def _larger(self) -> WhisperModel | None:
@@ -51,10 +66,10 @@ class ShoutEars(WhisperEars):
         folder = store.locate(LARGER)
         return WhisperModel(folder) if folder else None
 
-    def _shout(self, audio: Audio, race: Prompt) -> str | None:
+    def _shout(self, audio: Audio, encoded: Floats, race: Prompt) -> str | None:
         """None if in doubt."""
         model, seconds = self._model, len(audio) / RATE
-        tree = Tree(model, model.encoding(audio).result())
+        tree = Tree(model, encoded)
         if (silence := tree.silence()) > DOUBTFUL:
             return "" if silence > SILENT and seconds < BRIEF else None
         listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
@@ -69,15 +84,28 @@ class ShoutEars(WhisperEars):
         return text if words(text) else None
 
     def _leaning(self, race: Prompt) -> Leaning:
-        parts = [word for phrase in race.likely for word in phrase.split()]
-        parts = [word for word in parts if len(word) >= SHORTEST_WORD and meaningful(words(word))]
-        singular = [word.removesuffix("s") for word in parts if len(word) > SHORTEST_WORD]
-        card = [*race.likely, *parts, *singular, *(f"{word}s" for word in singular)]
         return Leaning(
             self._favoured([*USUAL, *race.phrases()], FOR_USUAL)
             | self._favoured(DENIALS, FOR_DENIAL)
-            | self._favoured(card, FOR_CARD)
+            | self._favoured(_forms(race.likely), FOR_CARD)
         )
 
     def _favoured(self, phrases: Iterable[str], bonus: float) -> dict[Tokens, float]:
         return dict.fromkeys(self._model.spellings(phrases), bonus)
+
+
+def _forms(phrases: Sequence[str]) -> list[str]:
+    """The phrases, and their telling words in either number."""
+    parts = [word for phrase in phrases for word in phrase.split()]
+    parts = [word for word in parts if len(word) >= SHORTEST_WORD and meaningful(words(word))]
+    singular = [word.removesuffix("s") for word in parts if len(word) > SHORTEST_WORD]
+    return [*phrases, *parts, *singular, *(f"{word}s" for word in singular)]
+
+
+def _may_be_a_slip(race: Prompt, text: str) -> bool:
+    """Whether it is a short reason with none of the card's key words, as "Pess." for "pass" is."""
+    match race.match(text):
+        case Matched(Shout(reason)) if 0 < len(said := set(words(reason))) <= LONGEST_SLIP:
+            keys = _forms([phrase for phrase in race.likely if phrase not in race.options])
+            return not any(said.issuperset(words(key)) for key in keys)
+    return False
