@@ -1,4 +1,4 @@
-"""The product, installed outside the checkout. Its dependencies are borrowed, so nothing is downloaded."""
+"""The product, installed outside the checkout. Its dependencies are borrowed, so no package is downloaded."""
 
 import json
 import os
@@ -7,9 +7,12 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from contextlib import closing
 
 import pytest
 
+from scripts.bench.rig import RIG, LiveHost, sound_server
+from tests.live.rig import QUICKLY, reply, said
 from tests.setup.hub import ROOT
 from voicehost.speech import store
 
@@ -59,6 +62,7 @@ def voicehost(request, tmp_path_factory):
         command = [shutil.which("voicehost", path=places["scripts"]), *args]
         return subprocess.check_output(command, input=lines, cwd=base, env=environment, encoding="utf-8")
 
+    run.command = [shutil.which("voicehost", path=places["scripts"])]
     return run
 
 
@@ -78,3 +82,19 @@ def test_it_plays_with_its_own_decks_and_boards(voicehost, game, options):
 
 def test_it_has_its_own_manifests(voicehost):
     assert [line.partition(":")[0] for line in voicehost("models", "list").splitlines()[:-1]] == store.names()
+
+
+@pytest.mark.rig
+@pytest.mark.models
+@pytest.mark.skipif(not RIG.exists(), reason="needs ../shared")
+@pytest.mark.parametrize("voicehost", [wheel], indirect=True)
+def test_with_no_models_it_fetches_a_recogniser_and_a_voice_and_listens(voicehost, tmp_path):
+    with sound_server() as server:
+        environment = server | {"VOICEHOST_MODELS": str(tmp_path / "models"), "PYTHONPATH": ""}
+        del environment["HF_HUB_OFFLINE"]
+        with closing(LiveHost(environment, tmp_path, QUICKLY, voicehost.command)) as host:
+            assert host.wait_for("ask", seconds=600)["about"] == "game", host.screen
+            ask = reply(host, *map(said, ["The trivia race.", "The first one.", "Odd one out."]))
+            ask = reply(host, *map(said, ["Yes.", "Yes, please."])) if ask["about"] == "confirm" else ask
+    assert ask["about"] == "players", host.screen
+    assert {path.name for path in (tmp_path / "models").glob("[!.]*")} == {"piper", "silero", "whisper"}
