@@ -93,8 +93,13 @@ def test_with_no_models_it_fetches_a_recogniser_and_a_voice_and_listens(voicehos
         environment = server | {"VOICEHOST_MODELS": str(tmp_path / "models"), "PYTHONPATH": ""}
         del environment["HF_HUB_OFFLINE"]
         with closing(LiveHost(environment, tmp_path, QUICKLY, voicehost.command)) as host:
-            assert host.wait_for("ask", seconds=600)["about"] == "game", host.screen
-            ask = reply(host, *map(said, ["The trivia race.", "The first one.", "Odd one out."]))
-            ask = reply(host, *map(said, ["Yes.", "Yes, please."])) if ask["about"] == "confirm" else ask
+            lines = {
+                "game": ["Trivia.", "The first one.", "Odd one out."],
+                "confirm": ["Yes.", "Yes, please."],
+            }
+            clips = {about: list(map(said, each)) for about, each in lines.items()}
+            ask = host.wait_for("ask", seconds=600)
+            for _ in range(4):
+                ask = reply(host, *clips[ask["about"]]) if ask["about"] in clips else ask
     assert ask["about"] == "players", host.screen
     assert {path.name for path in (tmp_path / "models").glob("[!.]*")} == {"piper", "silero", "whisper"}

@@ -75,7 +75,7 @@ class ShoutEars(WhisperEars):
         listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
         prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {MANNER}"))
         voters = [Voter(tree, prompt, 1)]
-        if larger := self._larger:
+        if store.locate(LARGER) and (larger := self._larger):  # it may have come since the last game
             larger_tree = Tree(larger, larger.encoding(audio).result())
             voters = [Voter(tree, prompt, 1 - LARGER_SAY), Voter(larger_tree, prompt, LARGER_SAY)]
         found = sentences(model, voters, self._leaning(race), seconds)
