@@ -64,6 +64,7 @@ def windows(work: Path, version: str) -> list[str]:
         "wbemprox=;winedbg.exe=;ucrtbase=n,b"  # Python 3.13 crashes in Wine's WMI
     )
     os.environ["VOICEHOST_PYTHON"] = f"Z:{python}/python.exe".replace("/", "\\")
+    os.environ["KMP_AFFINITY"] = "disabled"  # Wine 8 lacks a function with which OpenMP counts cores
     relay = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=sys.stderr)
     assert relay.stdin
     os.dup2(relay.stdin.fileno(), 2)  # under Wine, Python can't start with a plain file for its errors
