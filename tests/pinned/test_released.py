@@ -1,0 +1,31 @@
+"""The same seed, deck and words give the same events as the first release did, and its saves play on alike.
+
+Each .txt file is that release's whole `--json` output, with the typed lines after `>`. A .json file of the same
+name is the save, of format 1, that it resumed. The judge had no model.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from voicehost import paths
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_events_are_those_of_the_release(path, tmp_path):
+    command, *lines = path.read_text().splitlines()
+    if (save := path.with_suffix(".json")).exists():
+        (paths.home() / "saves").mkdir()
+        shutil.copy(save, paths.home() / "saves")
+    done = subprocess.run(
+        [sys.executable, "-m", *command.split()[1:]],
+        input="".join(f"{line[2:]}\n" for line in lines if line[0] == ">"),
+        env=os.environ | {"VOICEHOST_MODELS": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.stdout.splitlines() == [line for line in lines if line[0] != ">"], done.stderr
