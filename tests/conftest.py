@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from voicehost.speech import store
+from voicehost.speech.models import store
 
 # No test, and no program that one starts, may download by accident.
 os.environ["HF_HUB_OFFLINE"] = "1"

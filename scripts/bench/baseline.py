@@ -9,13 +9,13 @@ import numpy as np
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
-from voicehost.front.listener import Began, Utterance, open_activity
-from voicehost.language.heard import Grammar
-from voicehost.language.hearing import Hearing
+from voicehost.language.deciding import Hearing
+from voicehost.language.grammar import Grammar
 from voicehost.language.words import words
-from voicehost.speech import store
-from voicehost.speech.ears import Ears
-from voicehost.speech.whisper_model import WhisperModel
+from voicehost.speech.ears.opening import Ears
+from voicehost.speech.ears.whisper.model import WhisperModel
+from voicehost.speech.models import store
+from voicehost.stage.utterances import Began, Utterance, open_activity
 
 END_SILENCE = 0.7  # seconds
 WINDOW = 30  # seconds

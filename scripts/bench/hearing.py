@@ -23,14 +23,14 @@ from scripts.bench.baseline import BaselineListener, Sphinx
 from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.decks.shelf import built_in_questions, built_in_trios, nicknames
-from voicehost.front.listener import Listener
-from voicehost.language.heard import Grammar, Matched, Unsure
-from voicehost.language.hearing import decide
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.menus import YES_NO, Menu
 from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar
 from voicehost.rules.headings import HEADINGS
-from voicehost.speech.ears import EARS, open_ears
-from voicehost.speech.voices import available, open_voice
+from voicehost.speech.ears.opening import EARS, open_ears
+from voicehost.speech.voices.opening import available, open_voice
+from voicehost.stage.utterances import Listener
 
 COFFEES = ("americano", "cappuccino", "espresso", "latte")
 PLAYERS = (

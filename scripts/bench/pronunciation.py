@@ -24,18 +24,18 @@ import voicehost
 from voicehost.audio.clips import RATE, Audio
 from voicehost.decks.shelf import built_in_questions, built_in_trios, nicknames
 from voicehost.dialogue.settings import Settings
-from voicehost.front.listener import Listener
-from voicehost.language.heard import Matched, Unsure
-from voicehost.language.hearing import decide
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
 from voicehost.language.words import words
-from voicehost.rules.cards import LETTERS, Card
-from voicehost.speech import store
-from voicehost.speech.ears import open_ears
-from voicehost.speech.pronounce import Pronunciations
-from voicehost.speech.pronounce_file import load_pronunciations
-from voicehost.speech.voice_system import SystemVoice
-from voicehost.speech.voices import Voice, available
+from voicehost.speech.ears.opening import open_ears
+from voicehost.speech.models import store
+from voicehost.speech.voices.opening import Voice, available
+from voicehost.speech.voices.pronounce import Pronunciations
+from voicehost.speech.voices.pronounce_file import load_pronunciations
+from voicehost.speech.voices.system import SystemVoice
+from voicehost.stage.utterances import Listener
+from voicehost.table.cards import LETTERS, Card
 
 SPEAKING = ("speech/voice_*.py",)
 HEARING = (
@@ -75,7 +75,7 @@ def cards() -> list[Card]:
 def voice_with(name: str, pronunciations: Pronunciations) -> Voice:
     if name == "system":
         return SystemVoice(pronunciations)
-    from voicehost.speech.voice_piper import PiperVoice
+    from voicehost.speech.voices.piper import PiperVoice
 
     return PiperVoice(store.get("piper"), pronunciations)
 

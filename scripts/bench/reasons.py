@@ -13,19 +13,20 @@ import soxr
 from rapidfuzz import fuzz
 
 from scripts.bench.table import SPEECH, at_table
-from tests.judge.shouts import HELD_OUT, SHARED, TUNING, Case, cases
+from tests.language.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from voicehost.audio.clips import RATE, Audio
-from voicehost.front.listener import Listener
-from voicehost.language.heard import Matched, Unsure
-from voicehost.language.hearing import decide
-from voicehost.language.judge import Judge, Verdict, likely_words
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Matched, Unsure
+from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
 from voicehost.language.shouts import Shouts
-from voicehost.rules.cards import Question
-from voicehost.speech import store, voices
-from voicehost.speech.ears import open_ears
+from voicehost.speech.ears.opening import open_ears
 from voicehost.speech.embeddings import open_judge
+from voicehost.speech.models import store
+from voicehost.speech.voices import opening as voices
+from voicehost.stage.utterances import Listener
+from voicehost.table.cards import Question
 
 Judging = Callable[[Question, str], Verdict]
 

@@ -14,10 +14,10 @@ import numpy as np
 
 from scripts.bench.table import SPEECH, at_table, close_up, loudest, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
-from voicehost.speech import store
-from voicehost.speech.prints import VoicePrints
-from voicehost.speech.speaker_encoder import SpeakerEncoder, unit
-from voicehost.speech.speaker_frames import voiced
+from voicehost.speech.models import store
+from voicehost.speech.prints.encoder import SpeakerEncoder, unit
+from voicehost.speech.prints.frames import voiced
+from voicehost.speech.prints.matching import VoicePrints
 
 ENROLMENT = (1.2, 0.7, 0.7, 0.7)  # seconds: "I'm Ann", and three answers
 SHOUT = 1.5

@@ -12,13 +12,13 @@ from voicehost.dialogue.host import step
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
-from voicehost.front.dealing import Dealer
-from voicehost.front.live.mouth import pause, sentences
-from voicehost.front.plan import roster
-from voicehost.language.judge import Judge
-from voicehost.rules.cards import LETTERS, Question
+from voicehost.home.dealing import Dealer
+from voicehost.language.judging.judge import Judge
 from voicehost.rules.games import GAMES
-from voicehost.speech.voices import Voice, available, open_voice
+from voicehost.speech.voices.opening import Voice, available, open_voice
+from voicehost.stage.mouth import pause, sentences
+from voicehost.stage.plan import roster
+from voicehost.table.cards import LETTERS, Question
 
 SEEDS = range(3)
 KNOWN = 0.6  # the share of answers that the players get right

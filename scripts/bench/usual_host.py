@@ -5,7 +5,7 @@ from unittest import mock
 
 from scripts.bench.baseline import BaselineListener, FreeText
 from voicehost.cli.main import main
-from voicehost.front.live import ear, mouth
+from voicehost.stage import ear, mouth
 
 if __name__ == "__main__":
     with (

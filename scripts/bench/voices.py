@@ -12,15 +12,15 @@ from voicehost.audio.clips import RATE, Audio
 from voicehost.decks.shelf import built_in_questions, built_in_trios
 from voicehost.language.replies import reason_grammar
 from voicehost.language.words import words
-from voicehost.speech import store
-from voicehost.speech.ears import Ears, open_ears
-from voicehost.speech.voice_polish import polish
-from voicehost.speech.voices import available, open_voice
+from voicehost.speech.ears.opening import Ears, open_ears
+from voicehost.speech.models import store
+from voicehost.speech.voices.opening import available, open_voice
+from voicehost.speech.voices.polish import polish
 
 SPEEDS = (100, 180, 300, 400)
 COST = """
 import resource, time, psutil
-from voicehost.speech.voices import open_voice
+from voicehost.speech.voices.opening import open_voice
 voice = open_voice({name!r})
 voice.speak("Hello, and welcome.", 180)
 me = psutil.Process()

@@ -13,9 +13,9 @@ import numpy as np
 from scripts.train import speakers
 from scripts.train.rooms import Random, noise, overheard
 from voicehost.audio.clips import RATE
-from voicehost.speech import store
-from voicehost.speech.whisper_model import Floats, WhisperModel
-from voicehost.speech.whisper_spotter import WEIGHTS, WORDS, classify, features
+from voicehost.speech.ears.whisper.model import Floats, WhisperModel
+from voicehost.speech.ears.whisper.spotter import WEIGHTS, WORDS, classify, features
+from voicehost.speech.models import store
 
 HIDDEN = 128
 EPOCHS = 8

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from voicehost.decks.cells import clean
 from voicehost.decks.reading import read_deck
 from voicehost.errors import BadInput
-from voicehost.rules.cards import CATEGORIES, NAME_DECKS, Question, Trio
+from voicehost.table.cards import CATEGORIES, NAME_DECKS, Question, Trio
 
 SAMPLES = Path(__file__).parent / "samples"
 HEADER = "id,category,clue,a,b,c,d,answer,reason,others,odd"

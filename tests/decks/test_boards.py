@@ -15,8 +15,8 @@ from tests.decks.saving import (
     seeded,
 )
 from voicehost.decks.boards import read_board
-from voicehost.rules.board import SPACES, faults
-from voicehost.rules.cards import CATEGORIES
+from voicehost.games.dumb_ass.board import SPACES, faults
+from voicehost.table.cards import CATEGORIES
 
 TEXT = (SAMPLES / "board.toml").read_text()
 

@@ -4,11 +4,11 @@ from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.reading import survey
 from voicehost.decks.shelf import built_in_files, built_in_questions, built_in_trios, nicknames
-from voicehost.language.heard import Matched, Unsure
+from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
 from voicehost.language.words import words
-from voicehost.rules.cards import CATEGORIES, LETTERS
-from voicehost.speech.pronounce_file import load_pronunciations
+from voicehost.speech.voices.pronounce_file import load_pronunciations
+from voicehost.table.cards import CATEGORIES, LETTERS
 
 
 def test_the_built_in_decks_have_no_fault_or_warning():

@@ -21,7 +21,7 @@ from tests.decks.saving import (
 from voicehost.decks import limits
 from voicehost.decks.reading import read_deck, read_decks
 from voicehost.decks.writing import write_deck
-from voicehost.rules.cards import Question, Trio
+from voicehost.table.cards import Question, Trio
 
 ROWS = sample_rows()
 TEXT = as_csv(ROWS)

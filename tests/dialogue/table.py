@@ -6,10 +6,10 @@ from voicehost.dialogue.host import step
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import VOICES, Settings
 from voicehost.dialogue.state import Host, Kit
-from voicehost.front.dealing import Dealer
-from voicehost.front.plan import roster
-from voicehost.language.hearing import Hearing
-from voicehost.language.judge import Judge
+from voicehost.home.dealing import Dealer
+from voicehost.language.deciding import Hearing
+from voicehost.language.judging.judge import Judge
+from voicehost.stage.plan import roster
 
 DEALER = Dealer((), None, print)
 

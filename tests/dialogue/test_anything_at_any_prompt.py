@@ -9,7 +9,7 @@ from tests.language.test_what_to_say import DOCUMENTED
 from voicehost.dialogue import turns
 from voicehost.dialogue.cues import Keep, Listen, Say
 from voicehost.dialogue.events import Buzzed, MicrophoneFound, Notice, PadsHeld, Tapped
-from voicehost.front import saves
+from voicehost.home import saves
 from voicehost.rules.games import GAMES
 
 ODD = [

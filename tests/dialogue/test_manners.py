@@ -9,7 +9,7 @@ from voicehost.dialogue.cues import Learn, Say
 from voicehost.dialogue.events import Spoken, Typed
 from voicehost.dialogue.host import likely_openings, step
 from voicehost.dialogue.phrases import SCRIPT
-from voicehost.language.hearing import Hearing
+from voicehost.language.deciding import Hearing
 from voicehost.rules.games import GAMES
 
 TALK = [

@@ -1,6 +1,6 @@
 import pytest
 
-from voicehost.language.heard import Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import EVERYONE, Choices, Command, Later, Pass, Pick, Same
 from voicehost.language.replies import answer_grammar
 

@@ -1,6 +1,6 @@
 import pytest
 
-from voicehost.language.heard import Unmatched
+from voicehost.language.grammar import Unmatched
 from voicehost.language.names import NewNames
 from voicehost.language.sounds import sound_alike
 

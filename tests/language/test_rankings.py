@@ -1,7 +1,7 @@
 import pytest
 
 from voicehost.decks.shelf import built_in_trios
-from voicehost.language.heard import Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Rank
 from voicehost.language.replies import ranking_grammar
 from voicehost.rules.headings import HEADINGS

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from voicehost.language.heard import Incomplete, Matched, Unmatched
+from voicehost.language.grammar import Incomplete, Matched, Unmatched
 from voicehost.language.meanings import Command, Shout
 from voicehost.language.replies import reason_grammar
 

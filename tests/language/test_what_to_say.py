@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.front.keyboard import SHORTCUTS
 from voicehost.language import menus
 from voicehost.language.commands import COMMANDS
-from voicehost.language.heard import Matched
+from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Command
 from voicehost.language.names import NewNames
 from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar, reason_grammar
+from voicehost.stage.keyboard import SHORTCUTS
 
 PAGE = (Path(__file__).parents[2] / "docs/what-to-say.md").read_text()
 REPLIES, ANYWHERE, KEYS = (

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from scripts.bench.rig import PLAY, LiveHost, Tap, sound_server
-from tests.front.running import BOX
+from tests.audio.waiting import until
 from tests.live.rig import QUICKLY, live_host, on_the_rig, reply, said
-from tests.sound.waiting import until
+from tests.stage.running import BOX
 
 pytestmark = on_the_rig
 GAME = ("play", "dumb-ass", "--players", "Ann,Bob,Cy", "--seed", 1, "--deck", BOX / "questions.csv")

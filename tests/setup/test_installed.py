@@ -14,7 +14,7 @@ import pytest
 from scripts.bench.rig import RIG, LiveHost, sound_server
 from tests.live.rig import QUICKLY, reply, said
 from tests.setup.hub import ROOT
-from voicehost.speech import store
+from voicehost.speech.models import store
 
 PIP = [sys.executable, "-P", "-m", "pip", "--quiet"]
 OFFLINE = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]

@@ -18,8 +18,8 @@ from voicehost.decks.templates import TEMPLATES
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
 from voicehost.language.words import counted
-from voicehost.rules.cards import CATEGORIES, NAME_DECKS, Card
-from voicehost.speech import pronounce_file
+from voicehost.speech.voices import pronounce_file
+from voicehost.table.cards import CATEGORIES, NAME_DECKS, Card
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,8 @@ from voicehost import paths
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.plain import plain
-from voicehost.speech import packages, store, supply
+from voicehost.speech import packages
+from voicehost.speech.models import store, supply
 
 if TYPE_CHECKING:
     from voicehost.audio.clips import Audio
@@ -114,7 +115,7 @@ def _decks() -> str:
 
 
 def _portaudio() -> str:
-    from voicehost.audio import devices
+    from voicehost.audio.devices import pair as devices
 
     packages.require(*packages.SOUND)
     microphones, speakers = (
@@ -125,7 +126,7 @@ def _portaudio() -> str:
 
 def _chosen(args: argparse.Namespace, device: str) -> str | None:
     """The device that a game would use, given the same flag. None is the system's default."""
-    from voicehost.front import settings_file
+    from voicehost.home import settings_file
 
     settings, _ = settings_file.load(paths.home() / "settings.toml")
     flag: str | None = getattr(args, device)
@@ -133,7 +134,7 @@ def _chosen(args: argparse.Namespace, device: str) -> str | None:
 
 
 def _microphone(name: str | None) -> str:
-    from voicehost.audio.devices import Devices
+    from voicehost.audio.devices.pair import Devices
 
     outcomes: queue.SimpleQueue[bool] = queue.SimpleQueue()
     devices = Devices(
@@ -153,7 +154,7 @@ def _speaker(name: str | None) -> str:
     import numpy as np
 
     from voicehost.audio.clips import RATE
-    from voicehost.audio.devices import Devices
+    from voicehost.audio.devices.pair import Devices
 
     outcomes: queue.SimpleQueue[bool] = queue.SimpleQueue()
     devices = Devices(None, name, lambda *_: None, lambda _: outcomes.put(False))
@@ -192,7 +193,7 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
     import soxr
 
     from voicehost.audio.clips import RATE
-    from voicehost.speech.voices import NO_ESPEAK, VoiceFailed, available, open_voice
+    from voicehost.speech.voices.opening import NO_ESPEAK, VoiceFailed, available, open_voice
 
     if name == "system" and name not in available():
         raise BadInput(NO_ESPEAK)
@@ -209,9 +210,9 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
 
 def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.cli.hear import first_reply
-    from voicehost.front.listener import Listener
     from voicehost.language.replies import answer_grammar
-    from voicehost.speech.ears import open_ears
+    from voicehost.speech.ears.opening import open_ears
+    from voicehost.stage.utterances import Listener
 
     supply.for_ears(name)  # an absent package is named before an absent model
     listener, grammar = Listener(open_ears(name)), answer_grammar(OPTIONS)
@@ -239,7 +240,7 @@ def _judge() -> str:
 
 
 def _prints() -> str:
-    from voicehost.speech.prints import open_prints
+    from voicehost.speech.prints.matching import open_prints
 
     if not store.manifest("speaker").folder.exists():
         return "the host asks who shouted until the speaker model comes."

@@ -5,12 +5,12 @@ import json
 
 from voicehost.audio.clips import read_clip
 from voicehost.errors import BadInput
-from voicehost.front.listener import Listener, Utterance
-from voicehost.language.heard import Grammar, Matched, Unsure
-from voicehost.language.hearing import decide
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
-from voicehost.speech import supply
-from voicehost.speech.ears import EARS, open_ears
+from voicehost.speech.ears.opening import EARS, open_ears
+from voicehost.speech.models import supply
+from voicehost.stage.utterances import Listener, Utterance
 
 LONGEST_OPTION = 200  # characters
 

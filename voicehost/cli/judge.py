@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 
 from voicehost.errors import BadInput
-from voicehost.language.judge import Verdict
-from voicehost.rules.cards import LETTERS, Question
-from voicehost.speech import supply
+from voicehost.language.judging.judge import Verdict
 from voicehost.speech.embeddings import open_judge
+from voicehost.speech.models import supply
+from voicehost.table.cards import LETTERS, Question
 
 LONGEST_LINE = 8000  # bytes; a card and a shout take a few hundred
 

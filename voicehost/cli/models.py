@@ -6,7 +6,7 @@ import sys
 from voicehost import paths
 from voicehost.errors import BadInput
 from voicehost.plain import plain
-from voicehost.speech import store, supply
+from voicehost.speech.models import store, supply
 
 _STAGES = {"first": [], "later": ["Comes between games."], "optional": ["Optional."]}
 

@@ -12,11 +12,12 @@ from voicehost.dialogue.computer import SKILLS
 from voicehost.dialogue.lobby import MOST_TURNS
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import RANGES, VOICES
-from voicehost.front import console
-from voicehost.front.plan import Plan, roster
-from voicehost.front.session import Session
 from voicehost.rules.games import GAMES
-from voicehost.speech import packages, supply
+from voicehost.speech import packages
+from voicehost.speech.models import supply
+from voicehost.stage import console
+from voicehost.stage.plan import Plan, roster
+from voicehost.stage.session import Session
 
 _SETTINGS = ("speed", "volume", "brief", "voice", "race_seconds", "voice_prints", "barge_in", "quiet")
 _DEVICES = ("microphone", "speaker")
@@ -114,7 +115,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     packages.require(*packages.SOUND)
     with contextlib.suppress(KeyboardInterrupt):
-        from voicehost.front.live import loop  # it brings in the speech libraries
+        from voicehost.stage import loop  # it brings in the speech libraries
 
         loop.play(lambda voices: Session(plan(args), paths.home(), voices))
     # All is saved and closed. Workers may still be inside native code, which does not survive Python's own exit.

@@ -2,7 +2,7 @@
 
 import argparse
 
-from voicehost.speech.prints_file import erase
+from voicehost.speech.prints.prints_file import erase
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from voicehost.cli import main, play
 from voicehost.errors import BadInput
-from voicehost.front.plan import Plan
-from voicehost.front.replay import Departure, Replay
-from voicehost.front.transcript import read_transcript
 from voicehost.plain import plain
+from voicehost.stage.plan import Plan
+from voicehost.transcripts.format import read_transcript
+from voicehost.transcripts.replay import Departure, Replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from voicehost.decks.columns import squeezed
 from voicehost.decks.faults import Findings, quoted
 from voicehost.decks.files import as_text, named, read_bytes
 from voicehost.errors import BadInput
+from voicehost.games.dumb_ass.board import SPACES, Board, faults
 from voicehost.plain import plain
-from voicehost.rules.board import SPACES, Board, faults
 
 BUILT_IN_BOARDS = ("short", "standard")
 

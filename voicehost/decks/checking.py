@@ -10,11 +10,11 @@ from voicehost.decks.reading import Placed
 from voicehost.language.answers import PLACES
 from voicehost.language.answers import Placed as Position
 from voicehost.language.commands import SHORT, command
-from voicehost.language.heard import Matched
+from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Command
 from voicehost.language.sounds import sound_alike
 from voicehost.language.words import words
-from voicehost.rules.cards import LETTERS, Card, Question
+from voicehost.table.cards import LETTERS, Card, Question
 
 _POSITIONS = {form.run: form.value.option for form in PLACES if isinstance(form.value, Position)}
 _DIGITS = re.compile(r"\d+")

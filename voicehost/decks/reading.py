@@ -23,7 +23,7 @@ from voicehost.decks.files import named, read_bytes
 from voicehost.decks.rows import is_kind, looks_like_card, question, trio
 from voicehost.decks.sheets import Sheet, read_sheets
 from voicehost.errors import BadInput
-from voicehost.rules.cards import Card, Question
+from voicehost.table.cards import Card, Question
 
 Placed = tuple[str, Card]  # a card, after the file and row that it came from
 

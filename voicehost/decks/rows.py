@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from voicehost.decks.columns import squeezed
 from voicehost.decks.faults import Unusable, quoted
 from voicehost.language.words import listed
-from voicehost.rules.cards import CATEGORIES, LETTERS, NAME_DECKS, Question, Trio
+from voicehost.table.cards import CATEGORIES, LETTERS, NAME_DECKS, Question, Trio
 
 _CATEGORIES = {name: name for name in CATEGORIES} | {"smartass": "smart"}
 _DECKS = {name: name for name in NAME_DECKS} | {

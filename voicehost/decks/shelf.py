@@ -18,7 +18,7 @@ from voicehost.decks.reading import read_decks
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
 from voicehost.language.words import words
-from voicehost.rules.cards import CATEGORIES, NAME_DECKS, Card, Question, Trio
+from voicehost.table.cards import CATEGORIES, NAME_DECKS, Card, Question, Trio
 
 GAMES = {Question: "dumb-ass", Trio: "marry-date-dump"}
 

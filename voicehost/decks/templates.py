@@ -1,6 +1,6 @@
 """The example cards of a new deck, model-written."""
 
-from voicehost.rules.cards import Card, Question, Trio
+from voicehost.table.cards import Card, Question, Trio
 
 TEMPLATES: dict[str, tuple[Card, ...]] = {
     "dumb-ass": (

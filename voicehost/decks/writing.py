@@ -11,7 +11,7 @@ from voicehost.decks.columns import QUESTION_COLUMNS, TRIO_COLUMNS
 from voicehost.decks.files import named
 from voicehost.errors import BadInput
 from voicehost.paths import write_whole
-from voicehost.rules.cards import LETTERS, Card, Question
+from voicehost.table.cards import LETTERS, Card, Question
 
 
 def write_deck(path: Path, cards: Sequence[Card]) -> None:

@@ -10,8 +10,8 @@ from voicehost.dialogue.lobby import OWN_DECK
 from voicehost.dialogue.state import Aside, Breather, Confirm, Host, Paused, SavedOffer, WhoSpoke
 from voicehost.language import menus
 from voicehost.language.answers import Answers
-from voicehost.language.heard import Matched
-from voicehost.language.judge import likely_words
+from voicehost.language.grammar import Matched
+from voicehost.language.judging.judge import likely_words
 from voicehost.language.meanings import Choices, Pick, Rank
 from voicehost.language.menus import Menu
 from voicehost.language.names import NewNames
@@ -20,9 +20,9 @@ from voicehost.language.replies import Corrections, Prompt, Replies
 from voicehost.language.shouts import Shouts
 from voicehost.language.words import listed
 from voicehost.rules import dumb_ass, marry_date_dump
-from voicehost.rules.cards import LETTERS, Question
 from voicehost.rules.games import GAMES, State
 from voicehost.rules.headings import HEADINGS
+from voicehost.table.cards import LETTERS, Question
 
 # In a menu of players. No name can hold a colon.
 ME, CHANCE, NOBODY = ":me", ":chance", ":nobody"

@@ -18,7 +18,7 @@ from voicehost.dialogue import (
 from voicehost.dialogue.record import Player
 from voicehost.dialogue.state import Breather, Confirm, Host, Patience, Paused, Source, WhoSpoke
 from voicehost.language.meanings import Choices, Command, Pass, Shout
-from voicehost.rules.moves import SkipCard
+from voicehost.table.moves import SkipCard
 
 _ABOUT_ME = ("where", "ahead")  # questions that need to know who is asking
 

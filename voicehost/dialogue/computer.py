@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from voicehost.dialogue.record import Play, Player
 from voicehost.language.words import words
-from voicehost.rules import chance, dumb_ass, views
-from voicehost.rules.cards import Card, Question
+from voicehost.rules import dumb_ass, views
 from voicehost.rules.games import State
-from voicehost.rules.table import Box
+from voicehost.table import chance
+from voicehost.table.cards import Card, Question
+from voicehost.table.state import Box
 
 # How often each strength knows an answer, a reason, or a roller's taste; otherwise it guesses.
 SKILLS = {"easy": 0.2, "medium": 0.45, "hard": 0.75}

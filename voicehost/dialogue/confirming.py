@@ -6,8 +6,8 @@ from voicehost.dialogue import asks, lobby, poll, wording
 from voicehost.dialogue.state import Confirm, Host
 from voicehost.language.meanings import Choices, Command, Names, Shout, Word
 from voicehost.language.words import listed
-from voicehost.rules.cards import CATEGORIES
 from voicehost.rules.games import GAMES
+from voicehost.table.cards import CATEGORIES
 
 _COMMANDS = {
     "quit": "Quit the game",

@@ -6,9 +6,9 @@ from typing import Literal
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.scene import Scene
 from voicehost.dialogue.settings import Settings
-from voicehost.language.heard import Grammar
-from voicehost.rules.cards import Card
+from voicehost.language.grammar import Grammar
 from voicehost.rules.games import State
+from voicehost.table.cards import Card
 
 
 @dataclass(frozen=True)

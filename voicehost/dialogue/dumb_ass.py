@@ -4,9 +4,9 @@ from voicehost.dialogue import wording
 from voicehost.dialogue.cues import Earcon
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
-from voicehost.rules.cards import LETTERS
-from voicehost.rules.facts import Explained, Fact, Marked, Moved, NoOneToAnswer, TurnBegan, TurnOver
 from voicehost.rules.views import Face
+from voicehost.table.cards import LETTERS
+from voicehost.table.facts import Explained, Fact, Marked, Moved, NoOneToAnswer, TurnBegan, TurnOver
 
 _REPORT_EVERY = 4  # turns between unasked reports on the race
 

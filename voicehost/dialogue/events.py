@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from voicehost.dialogue.record import Saved
-from voicehost.language.hearing import Hearing
-from voicehost.rules.cards import Card
+from voicehost.language.deciding import Hearing
 from voicehost.rules.games import State
+from voicehost.table.cards import Card
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from voicehost.dialogue import asks, commanding, confirming, controls, obeying, 
 from voicehost.dialogue.cues import Learn
 from voicehost.dialogue.events import Spoken
 from voicehost.dialogue.state import Confirm, Host, Paused, Source
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.hearing import decide
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Command, Pass, Shout, Word
 from voicehost.language.names import LONGEST_NAME, player_called
 from voicehost.language.words import words

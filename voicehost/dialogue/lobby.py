@@ -9,12 +9,13 @@ from voicehost.dialogue.state import Host, Patience, SavedOffer
 from voicehost.errors import BadInput
 from voicehost.language.meanings import Command
 from voicehost.language.words import counted
-from voicehost.rules import chance, games
-from voicehost.rules.cards import Card
-from voicehost.rules.facts import Won
+from voicehost.rules import games
 from voicehost.rules.games import DUMB_ASS, GAMES, MARRY_DATE_DUMP, State
-from voicehost.rules.moves import First
-from voicehost.rules.table import FEWEST_PLAYERS
+from voicehost.table import chance
+from voicehost.table.cards import Card
+from voicehost.table.facts import Won
+from voicehost.table.moves import First
+from voicehost.table.state import FEWEST_PLAYERS
 
 OWN_DECK = "deck:"  # before an added deck's name, in the menu of games
 MOST_TURNS = 20

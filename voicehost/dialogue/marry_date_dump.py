@@ -7,8 +7,8 @@ from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.record import Guess
 from voicehost.dialogue.state import Host
 from voicehost.language.words import listed
-from voicehost.rules.facts import Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver
 from voicehost.rules.views import Face
+from voicehost.table.facts import Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver
 
 
 def tell(host: Host, fact: Fact) -> None:

@@ -17,8 +17,8 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.state import Confirm, Host, SavedOffer, Source, WhoSpoke
 from voicehost.language.meanings import Choices, Command, Names, Word
-from voicehost.rules import chance
 from voicehost.rules.games import GAMES
+from voicehost.table import chance
 
 
 def obey(host: Host, meaning: Hashable, source: Source) -> None:

@@ -5,8 +5,8 @@ from voicehost.dialogue.events import Buzzed, PadsHeld, Tapped
 from voicehost.dialogue.state import Host, Paused
 from voicehost.language.names import player_called
 from voicehost.rules import marry_date_dump
-from voicehost.rules.moves import Choose
-from voicehost.rules.table import Entry
+from voicehost.table.moves import Choose
+from voicehost.table.state import Entry
 
 
 def tapped(host: Host, tap: Tapped) -> None:

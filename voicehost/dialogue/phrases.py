@@ -1,7 +1,7 @@
 """Choosing a wording for a phrase. The words themselves are in `script`."""
 
 from voicehost.dialogue.script import asides, dumb_ass, lobby, marry_date_dump, turns
-from voicehost.rules import chance
+from voicehost.table import chance
 
 SCRIPT = lobby.PHRASES | turns.PHRASES | dumb_ass.PHRASES | marry_date_dump.PHRASES | asides.PHRASES
 EXPLAINED = [key.removesuffix(".first") for key in SCRIPT if key.endswith(".first")]

@@ -4,12 +4,13 @@ from voicehost.dialogue import computer, telling, turns, wording
 from voicehost.dialogue.cues import Renamed
 from voicehost.dialogue.record import Earlier, Play
 from voicehost.dialogue.state import Host, Patience, Paused
-from voicehost.language.judge import Verdict
-from voicehost.rules import chance, dumb_ass, games
-from voicehost.rules.cards import Question
-from voicehost.rules.facts import Drew, Fact, TurnOver
-from voicehost.rules.moves import Award, Choose, Draw, Move, Reveal, Try
-from voicehost.rules.table import Entry
+from voicehost.language.judging.judge import Verdict
+from voicehost.rules import dumb_ass, games
+from voicehost.table import chance
+from voicehost.table.cards import Question
+from voicehost.table.facts import Drew, Fact, TurnOver
+from voicehost.table.moves import Award, Choose, Draw, Move, Reveal, Try
+from voicehost.table.state import Entry
 
 UNDO_DEPTH = 60  # replies that can be taken back
 

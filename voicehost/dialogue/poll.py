@@ -4,8 +4,8 @@ from voicehost.dialogue import playing, turns, wording
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same
 from voicehost.rules.games import State
-from voicehost.rules.moves import Choose, Correct
-from voicehost.rules.table import Entry
+from voicehost.table.moves import Choose, Correct
+from voicehost.table.state import Entry
 
 
 def ready(host: Host) -> None:

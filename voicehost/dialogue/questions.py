@@ -7,8 +7,8 @@ from voicehost.language.meanings import Command
 from voicehost.language.menus import GAME
 from voicehost.language.words import counted, listed
 from voicehost.rules import views
-from voicehost.rules.cards import CATEGORIES, LETTERS
 from voicehost.rules.games import DUMB_ASS, GAMES
+from voicehost.table.cards import CATEGORIES, LETTERS
 
 ABOUT_THE_TABLE = ("scores", "leader", "turn", "where", "ahead", "recap")
 ABOUT_THE_CARD = ("clue", "card", "option", "hint", "mine")

@@ -2,12 +2,12 @@
 
 from voicehost.dialogue import playing, turns
 from voicehost.dialogue.state import Host, WhoSpoke
-from voicehost.language.judge import Verdict
+from voicehost.language.judging.judge import Verdict
 from voicehost.language.meanings import Shout
 from voicehost.language.words import listed, words
 from voicehost.rules import dumb_ass
-from voicehost.rules.cards import Question
-from voicehost.rules.moves import Award, Try
+from voicehost.table.cards import Question
+from voicehost.table.moves import Award, Try
 
 
 def shout(host: Host, shouted: Shout, speaker: int | None, typed: bool) -> bool:

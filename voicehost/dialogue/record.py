@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from voicehost.rules.games import State
-from voicehost.rules.table import Box, C
+from voicehost.table.state import Box, C
 
 S = TypeVar("S", bound=State, covariant=True)
 

@@ -10,8 +10,8 @@ from voicehost.language.answers import PLACES
 from voicehost.language.meanings import Names
 from voicehost.language.sounds import likeness, sound_alike
 from voicehost.language.words import words
-from voicehost.rules.moves import Reseat
-from voicehost.rules.table import FEWEST_PLAYERS, MOST_PLAYERS, Presence
+from voicehost.table.moves import Reseat
+from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Presence
 
 _RESPELT = 0.5  # a spelt name this like the last one heard is that name, put right
 

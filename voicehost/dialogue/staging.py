@@ -4,10 +4,10 @@ from voicehost.dialogue import turns, wording
 from voicehost.dialogue.cues import Show
 from voicehost.dialogue.scene import CardScene, PlayerScene, PlayerStatus, Scene, SeatScene, Stage
 from voicehost.dialogue.state import Host, Paused
+from voicehost.games.dumb_ass.board import SPACES
 from voicehost.rules import marry_date_dump, views
-from voicehost.rules.board import SPACES
-from voicehost.rules.cards import Question
 from voicehost.rules.games import DUMB_ASS
+from voicehost.table.cards import Question
 
 
 def show(host: Host) -> None:

@@ -8,13 +8,13 @@ from voicehost.dialogue import phrases
 from voicehost.dialogue.cues import Announce, Cue, Earcon, Say
 from voicehost.dialogue.record import Earlier, Play, Player, Saved, Setup
 from voicehost.dialogue.settings import Settings
-from voicehost.language.judge import Verdict
+from voicehost.language.judging.judge import Verdict
 from voicehost.language.meanings import Command
 from voicehost.language.words import listed
-from voicehost.rules.cards import Card, Question
-from voicehost.rules.facts import Fact
 from voicehost.rules.games import State
-from voicehost.rules.table import Box
+from voicehost.table.cards import Card, Question
+from voicehost.table.facts import Fact
+from voicehost.table.state import Box
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from voicehost.dialogue.cues import Announce, Chore, Say, Used
 from voicehost.dialogue.state import Breather, Host
 from voicehost.rules import marry_date_dump as name_rules
 from voicehost.rules import views
-from voicehost.rules.facts import Drew, Explained, Fact, Marked, Moved, Scored, TurnBegan, TurnOver, Won
 from voicehost.rules.games import DUMB_ASS, MARRY_DATE_DUMP
+from voicehost.table.facts import Drew, Explained, Fact, Marked, Moved, Scored, TurnBegan, TurnOver, Won
 
 
 class Teller(Protocol):

@@ -1,9 +1,10 @@
 """Whom the game is waiting for. Poll order is the host's affair, not the rules'."""
 
 from voicehost.dialogue.state import Breather, Host, Paused
-from voicehost.rules import chance, dumb_ass, marry_date_dump
-from voicehost.rules.facts import Fact
+from voicehost.rules import dumb_ass, marry_date_dump
 from voicehost.rules.games import State
+from voicehost.table import chance
+from voicehost.table.facts import Fact
 
 
 def poll_order(host: Host) -> list[int]:

@@ -3,9 +3,9 @@
 from voicehost.dialogue.phrases import titles
 from voicehost.dialogue.state import Host
 from voicehost.rules import marry_date_dump
-from voicehost.rules.cards import LETTERS
 from voicehost.rules.games import DUMB_ASS, State
 from voicehost.rules.headings import HEADINGS
+from voicehost.table.cards import LETTERS
 
 _NO_SURNAMES = frozenset(("woman", "girl", "lady", "queen", "king", "prince", "princess", "witch"))
 

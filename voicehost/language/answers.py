@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Pick
 from voicehost.language.mentions import CLEAR, FILLERS, PLAIN, Mention, exact_forms, find, name_forms, strays
 from voicehost.language.polling import Player, Sign, choices, table_forms
 from voicehost.language.words import NUMBERS, ORDINALS, Words, words
-from voicehost.rules.cards import LETTERS
+from voicehost.table.cards import LETTERS
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from voicehost.language.heard import Heard, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Command
 from voicehost.language.names import one_name, player_called
 from voicehost.language.sounds import likeness

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicehost.language.heard import Heard, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Word
 from voicehost.language.mentions import CLEAR, FAINT, Mention, exact_forms, find, form, strays
 from voicehost.language.polling import Sign

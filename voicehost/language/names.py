@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from voicehost.language.heard import Heard, Matched, Unmatched
+from voicehost.language.grammar import Heard, Matched, Unmatched
 from voicehost.language.meanings import Names
 from voicehost.language.mentions import FILLERS, TIE
 from voicehost.language.sounds import likeness

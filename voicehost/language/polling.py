@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol, runtime_checkable
 
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Rank, Same
 from voicehost.language.mentions import CLEAR, Form, Mention, exact_forms, form, strays
 from voicehost.language.words import Words

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from voicehost.language.answers import Named, Placed, sound_places
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Rank
 from voicehost.language.mentions import CLEAR, Mention, exact_forms, find, form, name_forms, strays
 from voicehost.language.polling import Player, Sign, choices, table_forms

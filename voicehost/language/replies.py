@@ -6,13 +6,13 @@ from typing import Protocol
 
 from voicehost.language.answers import Answers
 from voicehost.language.commands import SHORT, command
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Command, Pick, Shout, Word
 from voicehost.language.menus import Menu
 from voicehost.language.rankings import Rankings
 from voicehost.language.shouts import Shouts
 from voicehost.language.words import words
-from voicehost.rules.cards import LETTERS
+from voicehost.table.cards import LETTERS
 
 LONGEST_REPLY = 2000  # characters; anything longer is not a reply, and is not even read
 _MOST_WORDS = 80  # of a reply that is searched for names

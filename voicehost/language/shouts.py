@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from voicehost.language.heard import Heard, Incomplete, Matched, Unmatched
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched
 from voicehost.language.meanings import EVERYONE, Pass, Shout
 from voicehost.language.mentions import exact_forms, find, strays
 from voicehost.language.polling import PASSING, Player, player_forms

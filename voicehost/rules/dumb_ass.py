@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voicehost.rules import chance
-from voicehost.rules.board import SETBACK
-from voicehost.rules.cards import CATEGORIES, Card, Question
-from voicehost.rules.facts import (
+from voicehost.games.dumb_ass.board import SETBACK
+from voicehost.table import chance
+from voicehost.table.cards import CATEGORIES, Card, Question
+from voicehost.table.facts import (
     Drew,
     Explained,
     Fact,
@@ -17,7 +17,7 @@ from voicehost.rules.facts import (
     TurnOver,
     Won,
 )
-from voicehost.rules.moves import (
+from voicehost.table.moves import (
     Award,
     Choose,
     Correct,
@@ -31,7 +31,7 @@ from voicehost.rules.moves import (
     Try,
     require,
 )
-from voicehost.rules.table import Box, Presence, Table
+from voicehost.table.state import Box, Presence, Table
 
 
 @dataclass(frozen=True)

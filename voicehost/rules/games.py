@@ -3,9 +3,9 @@
 from typing import Any
 
 from voicehost.rules import dumb_ass, marry_date_dump
-from voicehost.rules.facts import Fact
-from voicehost.rules.moves import Move
-from voicehost.rules.table import Box, Seat
+from voicehost.table.facts import Fact
+from voicehost.table.moves import Move
+from voicehost.table.state import Box, Seat
 
 DUMB_ASS = "dumb-ass"
 MARRY_DATE_DUMP = "marry-date-dump"

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from voicehost.rules import chance
-from voicehost.rules.cards import Trio
-from voicehost.rules.facts import Drew, Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver, Won
 from voicehost.rules.headings import HEADINGS
-from voicehost.rules.moves import (
+from voicehost.table import chance
+from voicehost.table.cards import Trio
+from voicehost.table.facts import Drew, Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver, Won
+from voicehost.table.moves import (
     Choose,
     Correct,
     Draw,
@@ -18,7 +18,7 @@ from voicehost.rules.moves import (
     SkipCard,
     require,
 )
-from voicehost.rules.table import Box, Presence, Table
+from voicehost.table.state import Box, Presence, Table
 
 READ_LIKE_A_BOOK = 2  # the roller's points for each guesser who got all three
 

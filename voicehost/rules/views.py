@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from voicehost.rules import marry_date_dump
-from voicehost.rules.cards import Card, Question
 from voicehost.rules.games import State
 from voicehost.rules.headings import HEADINGS
-from voicehost.rules.table import Box
+from voicehost.table.cards import Card, Question
+from voicehost.table.state import Box
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicehost.language.judge import Judge
-from voicehost.speech import store
+from voicehost.language.judging.judge import Judge
+from voicehost.speech.models import store
 
 if TYPE_CHECKING:
     import numpy as np

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voicehost.decks import limits
 from voicehost.decks.cells import clean
 from voicehost.decks.faults import Unusable, quoted
-from voicehost.rules.cards import LETTERS, Question
+from voicehost.table.cards import LETTERS, Question
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from voicehost.decks.importing.items import Item, Skipped, as_card
 from voicehost.decks.reading import with_ids
 from voicehost.decks.sheets import is_table, is_workbook, read_sheets
 from voicehost.errors import BadInput
-from voicehost.rules.cards import Card
+from voicehost.table.cards import Card
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from voicehost.language.judging.kinds import KIND_OF, sense
 from voicehost.language.judging.lexicon import FREELY, LIGHT, SMALL_WORDS, Role, stem
 from voicehost.language.judging.slips import slip, sounds
 from voicehost.language.words import Words, words
-from voicehost.rules.cards import Question
+from voicehost.table.cards import Question
 
 NAME_SLIP = 0.13  # the most that a misheard option's name may differ by
 _SHORTEST_NAME = 5  # sounds; a shorter name is near too many ordinary words, so it must sound just the same

@@ -10,7 +10,7 @@ from voicehost.language.judging.kinds import sense
 from voicehost.language.judging.lexicon import LIGHT, SMALL_WORDS, Role, meaningful, stem
 from voicehost.language.judging.tokens import Tokeniser, spelt_out
 from voicehost.language.words import Words, words
-from voicehost.rules.cards import Question
+from voicehost.table.cards import Question
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,51 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.stage.running import GAME, run
+from voicehost import paths
+from voicehost.dialogue.settings import Settings
+from voicehost.home import settings_file
+
+
+def test_spoken_settings_last_and_flags_do_not():
+    run(*GAME, "--text", "--volume", 30, typing="faster\nsay less\nno time limit\n")
+    assert settings_file.load(paths.home() / "settings.toml") == (
+        Settings(speed=230, brief=True, race_seconds=0),
+        [],
+    )
+
+
+def test_a_file_of_format_1_is_read_whole(tmp_path):
+    (tmp_path / "s.toml").write_text(
+        '\ufeffformat = 1\r\nspeed = 400\r\nvolume = 10\nbrief = true\nvoice = "system"\nrace_seconds = 0\n'
+        "voice_prints = false\nbarge_in = true\nquiet = true\n"
+        'microphone = "Mic"\nspeaker = "Box"\nsound_checked = true\n'
+    )
+    expected = Settings(400, 10, True, "system", 0, False, True, True, "Mic", "Box", True)
+    assert settings_file.load(tmp_path / "s.toml") == (expected, [])
+
+
+def test_any_device_name_reads_back(tmp_path):
+    name = 'Zoë\'s "mic" \\ #2\n🎤'
+    settings_file.update(tmp_path / "s.toml", {"microphone": name})
+    assert settings_file.load(tmp_path / "s.toml") == (replace(Settings(), microphone=name), [])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("speed = 9", "from 100 to 450"),
+        ("speed = true", "whole number"),
+        ("sped = 200", "sped"),
+        ("= =", "line 1"),
+    ],
+)
+def test_a_bad_file_is_named_and_never_lost(tmp_path, content, cause):
+    path = tmp_path / "s.toml"
+    path.write_text(content)
+    settings, (fault,) = settings_file.load(path)
+    assert settings == Settings()
+    assert cause in fault
+    settings_file.update(path, {"brief": True})
+    assert [kept.read_text() for kept in tmp_path.glob("*.damaged")] == [content]

@@ -1,0 +1,130 @@
+"""Every screen of both pages: axe-core, reflow, contrast and motion."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.phones.chromium import TELEVISION
+from tests.phones.scenes import ASKING, RANKING, SCREENS, show
+
+pytestmark = pytest.mark.browser
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Every default rule, and two that are off by default: the size of targets, and contrast of 7:1.
+RUN_AXE = """async () => {
+    const rules = {"target-size": {enabled: true}, "color-contrast-enhanced": {enabled: true}};
+    const {violations} = await axe.run({rules, preload: false, resultTypes: ["violations"]});
+    return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
+}"""
+OVERFLOW = """() => {
+    const root = document.documentElement;
+    return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
+}"""
+ZOOMED = {"width": 320, "height": 256}  # 1280 by 1024 at 400%
+LAPTOP = {"width": 1366, "height": 768}
+
+
+def pad_screens(pads, pad):
+    page = pad.page
+    page.get_by_label("Join code").wait_for()
+    yield "join"
+    page.get_by_label("Join code").fill("12")
+    pad.press("Join")
+    yield "short code"
+    page.get_by_label("Join code").fill(pads.code)
+    pad.press("Join")
+    page.get_by_text("taken").wait_for()
+    yield "seats"
+    pad.sit("Ann").press("Chopin")
+    for name, (table, seat) in SCREENS.items():
+        show(pads, table, **seat | {"prompt": name})
+        page.locator("#status", has_text=name).wait_for()
+        yield name
+    show(pads, RANKING)
+    for name in ("Cher", "Adele"):
+        pad.press(name)
+    page.get_by_text("Hints").click()
+    yield "ranking made"
+    page.get_by_label("Privacy mode").check()
+    yield "privacy"
+    pads.stop()
+    page.get_by_text("Reconnecting").wait_for()
+    yield "lost"
+
+
+def display_screens(pads, display):
+    page = display.page
+    page.get_by_label("Join code").wait_for()
+    yield "join"
+    page.get_by_label("Join code").fill(pads.code)
+    display.press("Join")
+    for name, (table, seat) in SCREENS.items():
+        show(pads, table, **seat)
+        pads.caption("Ann", "Can you repeat that?")
+        pads.caption("host", f"This is {name}." + " And so on." * 40 * (name == "crowd"))
+        pads.listening(table.stage == "choosing")
+        page.get_by_text(f"This is {name}.").wait_for()
+        yield name
+
+
+@pytest.fixture(params=["pad", "display"])
+def tour(request, pads, phone, screen):
+    """A page, and the names of its screens as it is taken through them."""
+    if request.param == "pad":
+        phone(pads).sit("Bob")
+        device = screen(pads.address, reduced_motion="reduce")
+        return device.page, pad_screens(pads, device)
+    device = screen(f"{pads.address}/display", TELEVISION, reduced_motion="reduce")
+    return device.page, display_screens(pads, device)
+
+
+def test_axe_finds_no_violation_in_either_theme(tour):
+    if not AXE.exists():
+        pytest.skip("run `npm install --no-save axe-core` first")
+    page, screens = tour
+    page.evaluate(AXE.read_text())
+    found = {}
+    for name in screens:
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            page.locator(f"html[data-theme={theme}]").wait_for()
+            found[name, theme] = page.evaluate(RUN_AXE)
+    assert {where: faults for where, faults in found.items() if faults} == {}
+    page.evaluate(
+        "document.querySelector('label').remove(); document.querySelector('h1').style.opacity = 0.2"
+    )
+    assert page.evaluate(RUN_AXE)  # and it would have told us
+
+
+def test_no_screen_scrolls_sideways_at_400_percent(tour):
+    page, screens = tour
+    page.set_viewport_size(ZOOMED)
+    assert [name for name in screens if page.evaluate(OVERFLOW)[0]] == []
+
+
+@pytest.mark.parametrize("size", [TELEVISION, LAPTOP], ids=["television", "laptop"])
+def test_the_display_is_one_screenful(pads, screen, size):
+    display = screen(f"{pads.address}/display", size, reduced_motion="reduce")
+    assert [name for name in display_screens(pads, display) if any(display.page.evaluate(OVERFLOW))] == []
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "arrive")])
+def test_nothing_moves_for_those_who_ask(pads, screen, motion, animation):
+    show(pads, SCREENS["over"][0])
+    winner = screen(pads.display_address, reduced_motion=motion).page.locator(".winners li")
+    assert winner.evaluate("(winner) => getComputedStyle(winner).animationName") == animation
+
+
+def test_a_long_name_is_made_smaller_and_not_broken(pads, screen):
+    show(pads, replace(RANKING, card=replace(RANKING.card, options=("Ken", "Schwarzenegger", "Sting"))))
+    names = screen(pads.display_address, TELEVISION).page.locator(".option .text")
+    assert names.nth(1).bounding_box()["height"] == names.first.bounding_box()["height"]
+
+
+def test_the_board_reads_aloud_space_by_space(pads, screen):
+    show(pads, ASKING)
+    board = screen(pads.display_address).page.get_by_role("region", name="Board")
+    board.wait_for()
+    spoken = board.aria_snapshot().replace(" ,", ",")
+    assert "12, Where, Bob, Cy" in spoken and "5, Dumb Ass" in spoken

@@ -1,0 +1,67 @@
+"""The judge with its embedding model."""
+
+import pytest
+
+from tests.language.shouts import SHARED, TUNING, cases
+from tests.language.test_judge import GODS, card
+from voicehost.language.judging.judge import Judge, Verdict
+from voicehost.speech.embeddings import open_judge
+from voicehost.speech.models import store
+from voicehost.table.cards import Question
+
+CARS = card("Kia,Honda,Mazda,Nissan", "Kia is Korean; the others are Japanese.", "Japanese", "Korean")
+DRINKS = card("Paloma,Mojito,Daiquiri,Zombie", "A paloma has tequila; the others have rum.", "rum", "tequila")
+
+
+@pytest.fixture(scope="module")
+def judge():
+    return open_judge()
+
+
+@pytest.mark.models
+def test_a_paraphrase_needs_the_model_and_the_right_way_round(judge):
+    assert Judge().verdict(CARS, "it's from Seoul") is Verdict.WRONG
+    assert judge.verdict(CARS, "it's from Seoul") is Verdict.RIGHT
+    assert judge.verdict(CARS, "it's from Tokyo and the rest are from Seoul") is Verdict.WRONG
+    assert judge.verdict(CARS, "it isn't from Seoul") is Verdict.WRONG
+
+
+@pytest.mark.models
+def test_another_thing_of_the_same_kind_is_no_paraphrase(judge):
+    assert judge.verdict(DRINKS, "it's made with vodka") is Verdict.WRONG
+    assert judge.verdict(CARS, "it's Chinese") is Verdict.WRONG
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("home", ["volcano", "cathedral", "submarine", "windmill", "chimney", "bakery"])
+def test_nonsense_is_wrong(judge, home):
+    options, reason = ("badger", "penguin", "giraffe", "octopus"), f"The penguin lives in a {home}."
+    question = Question("", "who", "Storybook animals", options, 1, reason, ("meadow",), (home,))
+    assert judge.verdict(question, "because it plays the trombone") is Verdict.WRONG
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("path", [TUNING, SHARED], ids=["ours", "shared"])
+def test_the_targets_hold(judge, path):
+    if not path.exists():
+        pytest.skip("the shared shouts are not here")
+    shouts = cases(path)
+    taken = [case.right for case in shouts if judge.verdict(case.card, case.text) is Verdict.RIGHT]
+    assert taken.count(True) >= 0.85 * sum(case.right for case in shouts)
+    assert taken.count(False) <= 0.05 * sum(not case.right for case in shouts)
+
+
+def test_it_goes_on_without_the_model(monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    judge = open_judge()
+    judge.warm()
+    assert judge.verdict(GODS, "he's a Viking") is Verdict.RIGHT
+    assert judge.verdict(CARS, "it's from Seoul") is Verdict.WRONG
+
+
+def test_a_model_that_will_not_load_is_reported_once(monkeypatch, tmp_path, caplog):
+    (tmp_path / "model.onnx").write_text("not a model")
+    monkeypatch.setattr(store, "locate", lambda name: tmp_path)
+    judge = open_judge()
+    assert [judge.verdict(CARS, "it's from Seoul") for _ in range(2)] == [Verdict.WRONG] * 2
+    assert caplog.text.count("models get minilm") == 1

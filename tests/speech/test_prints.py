@@ -1,0 +1,188 @@
+"""Voice prints, on the real encoder."""
+
+import json
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from scripts.bench.speakers import opening, speakers, together
+from scripts.bench.table import SPEECH
+from voicehost.errors import BadInput
+from voicehost.speech.prints import prints_file
+from voicehost.speech.prints.convert import read_weights
+from voicehost.speech.prints.frames import PITCHES, voiced
+from voicehost.speech.prints.matching import CLIPS, open_prints
+from voicehost.speech.prints.prints_file import erase
+
+RATE = 16_000
+TABLE = ["Ann", "Bob"]
+KEPT = prints_file.Kept([1 / 16] * 256, [1 / 48] * 48)
+
+
+@pytest.fixture(autouse=True)
+def file(monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
+    return tmp_path / "home/voice-prints.json"
+
+
+def hum(hertz):
+    time = np.arange(RATE) / RATE
+    tone = sum(np.sin(2 * np.pi * hertz * n * time) / n for n in range(1, 12))
+    return np.pad(0.05 * tone, RATE // 3).astype(np.float32)
+
+
+@pytest.fixture(scope="module")
+def said():
+    if not SPEECH.is_dir():
+        pytest.skip("real people's recordings are not here")
+    everyone = speakers()
+    return {name: everyone[who] for name, who in (("Ann", "fbbh"), ("Bob", "mcel"), ("Cy", "mdxs"))}
+
+
+def enrolled(said):
+    prints = open_prints()
+    for name in TABLE:
+        for clip in said[name][:4]:
+            prints.learn(name, clip)
+    return prints
+
+
+@pytest.mark.models
+def test_players_are_told_apart_at_any_loudness(said):
+    prints = enrolled(said)
+    for gain in (1, 0.05):
+        assert [prints.identify(said[name][5] * gain, TABLE) for name in TABLE] == TABLE
+
+
+@pytest.mark.models
+def test_nobody_is_named_for_a_voice_with_no_print_or_not_at_the_table(said):
+    prints = enrolled(said)
+    assert prints.identify(said["Cy"][5], [*TABLE, "Cy"]) is None
+    assert prints.identify(said["Ann"][5], ["Bob", "Cy"]) is None
+    assert prints.identify(said["Ann"][5], []) is None
+
+
+@pytest.mark.models
+def test_an_answer_given_for_another_leaves_the_print_as_it_was(said):
+    enrolled(said).save()
+    before = prints_file.load()["Ann"].embedding
+    erase()
+    prints = enrolled(said)
+    prints.learn("Ann", said["Bob"][6])
+    prints.save()
+    assert prints_file.load()["Ann"].embedding == pytest.approx(before)
+
+
+@pytest.mark.models
+def test_two_speakers_are_not_merged(said):
+    prints = enrolled(said)
+    first, second = (opening(said[name][5], 1.5) / 20 for name in TABLE)
+    both = together(first, second, len(first) + RATE // 10)
+    assert prints.identify(both, TABLE) is None
+    assert prints.identify(together(first, second, RATE // 2), TABLE) is None
+    turns = prints.turns(both)
+    assert [prints.identify(both[turn], TABLE) for turn in turns] == TABLE
+    assert turns[1].start == pytest.approx(len(first), abs=RATE // 4)
+    assert prints.turns(said["Ann"][6]) == [slice(0, len(said["Ann"][6]))]
+
+
+@pytest.mark.models
+def test_prints_last_until_the_next_evening_under_a_corrected_name(said):
+    prints = enrolled(said)
+    prints.save()
+    prints.rename("Ann", "Anne")
+    prints.save()
+    assert set(prints_file.load()) == {"Anne", "Bob"}
+    assert open_prints().identify(said["Ann"][5], ["Anne", "Bob"]) == "Anne"
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    "audio",
+    [np.zeros(0), np.zeros(RATE), np.full(RATE, np.nan), np.random.default_rng(0).normal(0, 0.1, RATE)],
+    ids=["empty", "silence", "nan", "hiss"],
+)
+def test_what_is_no_voice_is_neither_learned_nor_named(audio, file):
+    prints, audio = open_prints(), audio.astype(np.float32)
+    prints.learn("Ann", audio)
+    prints.save()
+    assert not file.exists()
+    prints.learn("Ann", hum(220))
+    assert prints.identify(audio, ["Ann"]) is None
+    assert prints.turns(audio) == [slice(0, len(audio))]
+
+
+@pytest.mark.models
+def test_only_the_latest_clips_count_and_only_numbers_are_saved(file):
+    prints = open_prints()
+    for hertz in [110] * 3 + [220] * CLIPS:
+        prints.learn("Ann", hum(hertz))
+    prints.save()
+    kept = json.loads(file.read_text())["prints"]["Ann"]
+    assert set(kept) == {"embedding", "pitch", "saved"}
+    assert np.array(kept["pitch"])[np.exp(PITCHES) < 150].sum() < 0.02
+
+
+@pytest.mark.models
+def test_an_erased_voice_is_no_longer_known(file):
+    prints = open_prints()
+    prints.learn("Ann", hum(220))
+    prints.save()
+    assert open_prints().identify(hum(220), ["Ann"]) == "Ann"
+    assert erase()
+    prints.save()
+    assert not file.exists()
+    assert open_prints().identify(hum(220), ["Ann"]) is None
+
+
+def test_no_prints_without_the_model(monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    assert open_prints() is None
+
+
+@pytest.mark.parametrize("hertz", [85, 130, 240])
+def test_pitch_is_found(hertz):
+    assert np.exp(PITCHES[voiced(hum(hertz)).pitches.sum(axis=0).argmax()]) == pytest.approx(hertz, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff{", b'{"version": 2, "prints": {}}', b'{"version": 1, "prints": {"Cy": {"embedding": [1]}}}'],
+)
+def test_an_unreadable_file_is_set_aside_and_erased_with_the_rest(file, content):
+    file.parent.mkdir()
+    for _ in range(2):
+        file.write_bytes(content)
+        assert prints_file.load() == {}
+        prints_file.update({"Ann": KEPT}, ())
+    assert prints_file.load() == {"Ann": KEPT}
+    assert [aside.read_bytes() for aside in file.parent.glob("*.damaged")] == [content] * 2
+    assert erase()
+    assert not list(file.parent.glob("voice-prints*"))
+    assert not erase()
+
+
+def test_hosts_that_save_at_once_keep_each_others_prints():
+    names = [f"Player {number}" for number in range(8)]
+    with ThreadPoolExecutor(4) as hosts:
+        list(hosts.map(lambda name: prints_file.update({name: KEPT}, ()), names))
+    assert sorted(prints_file.load()) == names
+
+
+def test_those_who_played_longest_ago_are_forgotten():
+    prints_file.update({str(day): prints_file.Kept(KEPT.embedding, KEPT.pitch, day) for day in range(70)}, ())
+    assert set(prints_file.load()) == {str(day) for day in range(70 - prints_file.MOST_PLAYERS, 70)}
+
+
+def test_a_home_that_cannot_be_written_is_explained(file):
+    file.parent.write_text("a file, not a folder")
+    with pytest.raises(BadInput, match="VOICEHOST_HOME"):
+        prints_file.update({"Ann": KEPT}, ())
+
+
+def test_a_checkpoint_can_hold_nothing_but_weights(tmp_path):
+    (tmp_path / "checkpoint").write_bytes(pickle.dumps(complex(1, 2)))
+    with pytest.raises(pickle.UnpicklingError, match="no place"):
+        read_weights(tmp_path / "checkpoint")

@@ -1,0 +1,1 @@
+"""Microphones and speakers, each in a child process."""

@@ -1,1 +1,0 @@
-"""The edges: the live loop, the console, transcripts, pads, and the files that they keep."""

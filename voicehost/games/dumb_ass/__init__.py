@@ -1,0 +1,1 @@
+"""Dumb Ass: odd-one-out trivia on a race board."""

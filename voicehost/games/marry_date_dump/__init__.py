@@ -1,0 +1,1 @@
+"""Marry, Date, Dump: guess how a friend ranks three famous names."""

@@ -1,0 +1,120 @@
+"""Whether a shout gives a card's reason."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from voicehost.language.judging import manner, paraphrase
+from voicehost.language.judging.claims import Claim, claims
+from voicehost.language.judging.kinds import sense
+from voicehost.language.judging.lexicon import Role
+from voicehost.language.judging.paraphrase import Similarity
+from voicehost.language.judging.repair import repaired
+from voicehost.language.judging.sightings import Grade, Sighting, sightings
+from voicehost.language.judging.tokens import spelt_out
+from voicehost.language.judging.traits import Facts, facts, other
+from voicehost.language.words import words
+from voicehost.table.cards import Question
+
+LONGEST_SHOUT = 300  # characters; more is a speech or a list of guesses
+
+
+class Verdict(Enum):
+    RIGHT = "right"
+    WRONG = "wrong"  # a real attempt, which spends the player's try
+    CHATTER = "chatter"  # cheers, table talk or the answer again, which spend nothing
+
+
+def likely_words(card: Question) -> tuple[str, ...]:
+    """What the ears should expect in the race. Both sides' phrases are mixed, so neither is favoured."""
+    return (*card.options, *sorted(card.odd + card.others))
+
+
+class Judge:
+    """Without a `similarity` it goes by words and sounds alone, and misses most paraphrases."""
+
+    def __init__(self, similarity: Similarity | None = None) -> None:
+        self._similarity = similarity
+
+    def warm(self) -> None:
+        """Load the model now, so that the first shout need not wait for it."""
+        if self._similarity:
+            self._similarity("ready", ["steady"])
+
+    def verdict(self, card: Question, shout: str) -> Verdict:
+        said = words(shout)
+        because = said[:1] == ("because",)
+        if said[because:] and {said, said[because:]} & {words(card.reason), words(card.reason.split(";")[0])}:
+            return Verdict.RIGHT
+        verdict = self._weigh(facts(card), shout) if len(shout) <= LONGEST_SHOUT else Verdict.WRONG
+        return Verdict.WRONG if because and verdict is Verdict.CHATTER else verdict
+
+    def _weigh(self, known: Facts, shout: str) -> Verdict:
+        """The surest evidence that there is decides: the card's words, then their sounds, then their sense."""
+        heard = known.tokeniser.tokens(spelt_out(shout))
+        meant, stated = heard, claims(heard)
+        votes = _votes(known, stated)
+        if not (votes and all(votes)):
+            meant = known.tokeniser.tokens(repaired(known, heard))
+            stated = claims(meant)
+            # Even a vote against may be a slip: "flight list" names flight only until it is repaired.
+            votes = _votes(known, stated if votes else [c for c in stated if _credible(known, c)]) or votes
+        if manner.is_talk(meant) and not (votes and manner.is_bid(known, heard)):
+            return Verdict.CHATTER
+        attempt = manner.is_attempt(known, meant)
+        if manner.is_guessing(known, meant, stated):
+            return Verdict.WRONG if votes or attempt else Verdict.CHATTER
+        if votes:
+            return Verdict.RIGHT if all(votes) else Verdict.WRONG
+        if self._paraphrases(known, stated):
+            return Verdict.RIGHT
+        return Verdict.WRONG if attempt else Verdict.CHATTER
+
+    def _paraphrases(self, known: Facts, stated: Sequence[Claim]) -> bool:
+        if self._similarity is None:
+            return False
+        supports = []
+        for claim in stated:
+            if any(map(known.strange, claim.content)) or sightings(known, claim):
+                sides = _sides(known, claim, stated)
+                about = other(sides[0]) if claim.denied else sides[0]
+                for side in sides:
+                    support = paraphrase.support(self._similarity, known, claim, side)
+                    if support is None:
+                        return False
+                    supports.append((about, support))
+        return paraphrase.convincing(supports)
+
+
+def _sides(known: Facts, claim: Claim, stated: Sequence[Claim]) -> tuple[Role, ...]:
+    """Whose trait a claim must name to be true."""
+    subject = claim.subject
+    if subject is Role.THEY:
+        named = [side for side in (Role.ODD, Role.OTHERS) if any(each.subject is side for each in stated)]
+        if len(named) == 1:  # "he's a dog and they're cats"
+            subject = other(named[0])
+        elif claim.denied:
+            subject = Role.ODD if known.plural else Role.OTHERS
+    if subject is None or subject is Role.THEY:
+        # "Fish!" and "mammals!" both show that the link was seen; "not a mammal" is about the answer.
+        return (Role.OTHERS,) if claim.denied else (Role.ODD, Role.OTHERS)
+    return (other(subject) if claim.denied else subject,)
+
+
+def _votes(known: Facts, stated: Sequence[Claim]) -> list[bool]:
+    """For each trait that is named, whether it is said of the right side."""
+    seen = [
+        (claim, each) for claim in stated for each in sightings(known, claim) if _enough(known, claim, each)
+    ]
+    best = max((each.rank for _, each in seen), default=None)
+    return [each.trait.side in _sides(known, claim, stated) for claim, each in seen if each.rank == best]
+
+
+def _credible(known: Facts, claim: Claim) -> bool:
+    """A likeness of sound among other strange words is more likely chance: "Nobel prize" is no "priest"."""
+    return sum(map(known.strange, claim.content)) <= 1
+
+
+def _enough(known: Facts, claim: Claim, seen: Sighting) -> bool:
+    """Part of a trait will do if it is the last word, as a surname is, or if nothing else is said."""
+    last = sense(seen.trait.core[-1]) in [sense(claim.words[position]) for position in seen.span]
+    return seen.grade > Grade.PART or last or not any(map(known.strange, claim.content))

@@ -1,0 +1,111 @@
+"""Whisper's ears for the race for the reason, where a whole sentence counts and the card is known."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
+from functools import cached_property
+
+from voicehost.audio.clips import RATE, Audio
+from voicehost.language.deciding import Hearing, decide
+from voicehost.language.grammar import Grammar, Matched
+from voicehost.language.judging.lexicon import meaningful
+from voicehost.language.meanings import Shout
+from voicehost.language.replies import Prompt
+from voicehost.language.words import words
+from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
+from voicehost.speech.ears.whisper.names import LONGEST_SOUND
+from voicehost.speech.ears.whisper.replies import WhisperEars
+from voicehost.speech.ears.whisper.sentence import Leaning, Voter, sentences
+from voicehost.speech.models import store
+
+LARGER = "whisper-base"
+LARGER_SAY = 0.65  # its share of the vote. The two models slip on different words, so both are asked
+LONGEST_LIST = 120  # tokens of names and key phrases that stand before the shout
+# Whisper phrases a transcript like the text before it.
+MANNER = (
+    "Which is the odd one out, and why? It's not the same. The others are all alike. "
+    "He isn't, she wasn't, they were."
+)
+
+# Nats in favour of a word. Both sides of the card are favoured alike.
+FOR_CARD = 3.0
+FOR_DENIAL = 1.25  # a "not" is short and unstressed, and losing it turns a wrong shout right
+FOR_USUAL = 1.0
+DENIALS = ("isn't", "aren't", "wasn't", "weren't", "doesn't", "not")
+USUAL = ("others", "rest", "only")
+SHORTEST_WORD = 4  # letters, of a word that is favoured apart from its phrase
+
+# Leaning could make a key phrase of a clatter, so a doubtful sound is left to the ordinary ears.
+DOUBTFUL = 0.2  # Whisper's probability that nobody speaks
+UNCLEAR = -3.5  # nats, for the best sentence
+SILENT, BRIEF = 0.5, 1.0  # that probability, and seconds, for a sound that is not worth even their time
+
+LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
+
+
+class ShoutEars(WhisperEars):
+    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
+        if not (isinstance(grammar, Prompt) and grammar.free and grammar.likely):
+            return super()._hear(audio, encoding, grammar)
+        text = self._shout(audio, encoding.result(), grammar)
+        if text is None:
+            text = super()._hear(audio, encoding, grammar).text
+        if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(grammar, text):
+            text = self._set_reply(audio, encoding, grammar.without_reasons()) or text
+        return Hearing(text)
+
+    def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
+        """The pass or command that this is, if any other prompt would take it unasked."""
+        hearing = super()._hear(audio, encoding, prompt)
+        heard = decide(prompt, hearing)
+        texts = (text for text, _ in hearing.scores if prompt.match(text) == heard)
+        return next(texts, "") if isinstance(heard, Matched) else ""
+
+    @cached_property
+    def _larger(self) -> WhisperModel | None:
+        """Loaded at the first shout, so that a game without any never pays for it."""
+        folder = store.locate(LARGER)
+        return WhisperModel(folder) if folder else None
+
+    def _shout(self, audio: Audio, encoded: Floats, race: Prompt) -> str | None:
+        """None if in doubt."""
+        model, seconds = self._model, len(audio) / RATE
+        tree = Tree(model, encoded)
+        if (silence := tree.silence()) > DOUBTFUL:
+            return "" if silence > SILENT and seconds < BRIEF else None
+        listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
+        prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {MANNER}"))
+        voters = [Voter(tree, prompt, 1)]
+        if store.locate(LARGER) and (larger := self._larger):  # it may have come since the last game
+            larger_tree = Tree(larger, larger.encoding(audio).result())
+            voters = [Voter(tree, prompt, 1 - LARGER_SAY), Voter(larger_tree, prompt, LARGER_SAY)]
+        found = sentences(model, voters, self._leaning(race), seconds)
+        clear = {text: score for text, score in found.items() if score > UNCLEAR}
+        text = model.written(max(clear, key=clear.__getitem__, default=()))
+        return text if words(text) else None
+
+    def _leaning(self, race: Prompt) -> Leaning:
+        return Leaning(
+            self._favoured([*USUAL, *race.phrases()], FOR_USUAL)
+            | self._favoured(DENIALS, FOR_DENIAL)
+            | self._favoured(_forms(race.likely), FOR_CARD)
+        )
+
+    def _favoured(self, phrases: Iterable[str], bonus: float) -> dict[Tokens, float]:
+        return dict.fromkeys(self._model.spellings(phrases), bonus)
+
+
+def _forms(phrases: Sequence[str]) -> list[str]:
+    """The phrases, and their telling words in either number."""
+    parts = [word for phrase in phrases for word in phrase.split()]
+    parts = [word for word in parts if len(word) >= SHORTEST_WORD and meaningful(words(word))]
+    singular = [word.removesuffix("s") for word in parts if len(word) > SHORTEST_WORD]
+    return [*phrases, *parts, *singular, *(f"{word}s" for word in singular)]
+
+
+def _may_be_a_slip(race: Prompt, text: str) -> bool:
+    """Whether it is a short reason with none of the card's key words, as "Pess." for "pass" is."""
+    match race.match(text):
+        case Matched(Shout(reason)) if 0 < len(said := set(words(reason))) <= LONGEST_SLIP:
+            keys = _forms([phrase for phrase in race.likely if phrase not in race.options])
+            return not any(said.issuperset(words(key)) for key in keys)
+    return False

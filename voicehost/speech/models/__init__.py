@@ -1,0 +1,1 @@
+"""The model store, and fetching into it."""

@@ -1,0 +1,1 @@
+"""Voice prints, which tell who spoke."""

@@ -1,0 +1,1 @@
+"""The one loop, fed by the ear, the mouth, the keyboard, the phones and the clock."""

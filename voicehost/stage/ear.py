@@ -1,0 +1,146 @@
+"""The worker that listens: frames in, and out come utterances, each with its ask and its speaker."""
+
+import contextlib
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from voicehost.audio.clips import Audio
+from voicehost.audio.floor import Floor
+from voicehost.dialogue.cues import Listen
+from voicehost.dialogue.events import Spoken
+from voicehost.errors import BadInput
+from voicehost.language.deciding import Hearing, decide
+from voicehost.language.grammar import Matched
+from voicehost.language.meanings import Choices
+from voicehost.speech.ears.opening import Ears, open_ears
+from voicehost.speech.prints.matching import VoicePrints, open_prints
+from voicehost.stage.utterances import Began, Listener, Utterance
+
+_BACKLOG = 600  # frames, about 20 s; past that, new ones are dropped
+_LULL = 6  # frames of quiet after a shout's endpoint, before the host may speak over a second shouter
+_LONGEST_HOLD = 150  # frames, about 5 s, for which shouts wait for that lull
+
+
+@dataclass(frozen=True, eq=False)
+class Speech:
+    spoken: Spoken
+    audio: Audio
+
+
+class Ear:
+    def __init__(
+        self,
+        on_began: Callable[[], None],
+        on_speech: Callable[[Speech], None],
+        on_trouble: Callable[[str], None],
+    ) -> None:
+        self.floor: Floor[Listen] = Floor()
+        self.players: Sequence[str] = ()  # whose voices to tell apart; none while voice prints are off
+        self._on_began, self._on_speech, self._on_trouble = on_began, on_speech, on_trouble
+        self._work: queue.Queue[Callable[[], None]] = queue.Queue(_BACKLOG)
+        self._parts: tuple[Ears, Listener] | None = None
+        self._prints: VoicePrints | None = None
+        self._ask: Listen | None = None  # that the utterance under way began at
+        self._shouts: list[Speech] = []
+        self._quiet = self._held = 0
+        self._recognising = False
+
+    @property
+    def busy(self) -> bool:
+        """Someone is speaking, or has spoken and not yet been understood."""
+        return self._recognising or bool(self._shouts)
+
+    def load(self, name: str | None) -> None:
+        """Raises BadInput without a model."""
+        ears = open_ears(name)
+        self._parts = ears, Listener(ears)
+        threading.Thread(target=self._run, name="ear", daemon=True).start()
+        self._later(self._open_prints)
+
+    def on_frame(self, frame: Audio, host_sounding: bool) -> None:
+        ask = self.floor.for_frame(len(frame), host_sounding)
+        self._later(lambda: self._feed(frame, ask))
+
+    def with_prints(self, work: Callable[[VoicePrints], None]) -> None:
+        def run() -> None:
+            if self._prints:
+                work(self._prints)
+                with contextlib.suppress(OSError, BadInput):  # a full disk has been reported for the save
+                    self._prints.save()
+
+        self._later(run)
+
+    def forget_voices(self, erase: Callable[[], object]) -> None:
+        """Erasing here too puts it after any saving that was still queued."""
+
+        def forget() -> None:
+            with contextlib.suppress(OSError, BadInput):
+                erase()
+            self._open_prints()
+
+        self._later(forget)
+
+    def look_for_prints(self) -> None:
+        """Their model may have come since the start."""
+        self._later(lambda: None if self._prints else self._open_prints())
+
+    def _open_prints(self) -> None:
+        with contextlib.suppress(BadInput):  # without them the host asks who shouted; `doctor` says why
+            self._prints = open_prints()
+
+    def _later(self, work: Callable[[], None]) -> None:
+        with contextlib.suppress(queue.Full):
+            self._work.put_nowait(work)
+
+    def _run(self) -> None:
+        reported = False
+        while True:
+            try:
+                self._work.get()()
+            except Exception as fault:  # native recognisers raise all sorts, and a dead ear would be silent
+                assert self._parts
+                self._parts, self._recognising = (self._parts[0], Listener(self._parts[0])), False
+                if not reported:
+                    self._on_trouble(f"My hearing failed just then: {fault}. Please say that again.")
+                reported = True
+
+    def _feed(self, frame: Audio, ask: Listen | None) -> None:
+        assert self._parts
+        listener = self._parts[1]
+        for event in listener.feed(frame, ask.grammar if ask else None):
+            if isinstance(event, Began):
+                self._ask, self._recognising = ask, True
+                self._on_began()
+            elif self._ask and self._ask.about == "reason":
+                self._shouts += self._each_shout(event, self._ask)
+            elif self._ask:
+                self._on_speech(self._speech(event.audio, event.hearing, event.clipped, self._ask))
+        self._quiet = self._quiet + 1 if listener.quiet else 0
+        self._held = self._held + 1 if self._shouts else 0
+        if self._quiet >= _LULL or self._held >= _LONGEST_HOLD:
+            for shout in self._shouts:
+                self._on_speech(shout)
+            self._shouts = []
+        self._recognising = not listener.quiet
+
+    def _each_shout(self, utterance: Utterance, ask: Listen) -> list[Speech]:
+        """One voice hard on the heels of another is two shouts."""
+        assert self._parts
+        audio = utterance.audio
+        turns = self._prints.turns(audio) if self._prints and self.players and utterance.hearing.text else []
+        if len(turns) < 2:
+            return [self._speech(audio, utterance.hearing, utterance.clipped, ask)]
+        return [
+            self._speech(audio[turn], self._parts[0].hear(audio[turn], ask.grammar), False, ask)
+            for turn in turns
+        ]
+
+    def _speech(self, audio: Audio, hearing: Hearing, clipped: bool, ask: Listen) -> Speech:
+        match decide(ask.grammar, hearing):
+            case Matched(Choices(correcting=False)) if ask.about != "ready":
+                voice = None  # a polled answer is the polled player's, so no time is spent on it
+            case _:
+                voice = self._prints.identify(audio, self.players) if self._prints and hearing.text else None
+        return Speech(Spoken(ask.id, hearing, voice, clipped), audio)

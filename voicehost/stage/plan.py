@@ -1,0 +1,55 @@
+"""What the user asked for on the command line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from voicehost.dialogue import computer
+from voicehost.dialogue.record import Player, Setup
+from voicehost.errors import BadInput
+from voicehost.language.names import LONGEST_NAME
+from voicehost.language.words import words
+from voicehost.plain import plain
+from voicehost.table.state import MOST_PLAYERS
+
+_RESERVED = {("host",), ("someone",), ("everyone",)}
+
+
+@dataclass(frozen=True)
+class Plan:
+    mode: Literal["spoken", "text", "json"] = "spoken"
+    resume: bool = False
+    setup: Setup = field(default_factory=Setup)
+    roster: tuple[Player, ...] = ()
+    seed: int | None = None
+    decks: tuple[Path, ...] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)  # in place of the lasting ones
+    events: Path | None = None
+    record: Path | None = None
+    pads: bool = False
+    pads_host: str | None = None
+    pads_port: int | None = None
+    serve: bool = True  # false in a replay, which opens no port and erases nothing
+    ears: str | None = None
+
+
+def roster(players: str | None, computers: str | None) -> tuple[Player, ...]:
+    names = [] if players is None else [plain(name) for name in players.split(",")]
+    skills = [] if computers is None else [skill.strip() for skill in computers.split(",")]
+    if len(names) + len(skills) > MOST_PLAYERS:
+        raise BadInput(f"--players: the table seats {MOST_PLAYERS}. Name fewer.")
+    for n, name in enumerate(names):
+        if not words(name) or len(name) > LONGEST_NAME or ":" in name or "#" in name:
+            raise BadInput(
+                f"--players: name {n + 1} won't do. A name has a letter or digit, up to {LONGEST_NAME} "
+                'characters, and no ":" or "#", as in Ann,Bob,Cy.'
+            )
+        if words(name) in _RESERVED or words(name) in map(words, names[:n]):
+            raise BadInput(f'--players: "{name}" is already in use. Give that player a nickname.')
+    table = [Player(name) for name in names]
+    for skill in skills:
+        if skill not in computer.SKILLS:
+            raise BadInput(f"--computers: each is one of {', '.join(computer.SKILLS)}, as in easy,hard.")
+        table.append(computer.newcomer([player.name for player in table], skill))
+    return tuple(table)

@@ -1,0 +1,214 @@
+"""One run of the host, with the files and the server that every front end needs."""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicehost.decks import shelf
+from voicehost.decks.boards import read_board
+from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
+from voicehost.dialogue.events import Event, Opened
+from voicehost.dialogue.host import step
+from voicehost.dialogue.settings import Settings
+from voicehost.dialogue.state import Host, Kit
+from voicehost.errors import BadInput
+from voicehost.home import settings_file
+from voicehost.home.dealing import Dealer
+from voicehost.home.saves import Game, Saves
+from voicehost.speech.embeddings import open_judge
+from voicehost.stage.awake import Awake
+from voicehost.stage.json_events import as_event
+from voicehost.stage.plan import Plan
+from voicehost.transcripts.recorder import Recorder
+
+if TYPE_CHECKING:
+    from voicehost.audio.clips import Audio
+    from voicehost.phones.server import Pads
+
+
+class Session:
+    """`handle` steps the host and writes to disk at once; `perform` is for when a cue's moment has come."""
+
+    def __init__(self, plan: Plan, home: Path, voices: Sequence[str] = ()) -> None:
+        self.plan, self._home = plan, home
+        self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
+        self.pads: Pads | None = None
+        self.awake = Awake()
+        self.judge = open_judge()
+        seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
+        settings, self._notices = settings_file.load(home / "settings.toml")
+        self._dealer = Dealer(plan.decks, None if seeded else home / "played.txt", self._notices.append)
+        if plan.setup.game:
+            self._dealer.require(plan.setup.game)
+        if plan.setup.board:
+            read_board(plan.setup.board)
+        self._saves = Saves(home / "saves")
+        kit = Kit(
+            self._dealer.deal,
+            self.judge.verdict,
+            shelf.nicknames(),
+            {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
+            voices,
+            spoken=plan.mode == "spoken",
+            driven=plan.mode == "json" and (bool(plan.roster) or plan.resume),
+            one_game=plan.mode == "json",
+            saved_games=self._saves.unfinished,
+        )
+        self.host = Host(
+            kit,
+            replace(settings, **plan.settings),
+            secrets.randbelow(2**31) if plan.seed is None else plan.seed % 2**63,
+            plan.setup,
+            plan.roster,
+            roster_closed=any(not player.skill for player in plan.roster),
+            pads=frozenset() if plan.pads else None,
+        )
+        self._unsaved: Game | None = None  # the latest moment, while the disk refuses it
+        self._opening = self._find_saved()
+        self._append_event("")  # so that a bad path is refused before the game begins
+        self._recorder = Recorder(plan, self.host, self._opening.saved) if plan.record else None
+
+    def close(self) -> None:
+        if self._unsaved:
+            self._keep(self._unsaved)
+        self._saves.release()
+        if self.pads:
+            self.pads.stop()
+        self.awake.release()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.host.game) and self.host.state.phase != "over"
+
+    def take_port(self) -> None:
+        """For pads that a flag asked for, so a failure is bad input: the last that a start can find."""
+        if self.plan.pads:
+            self._serve()
+
+    def open(self) -> list[Cue]:
+        self.take_port()
+        return self.handle(self._opening)
+
+    def handle(self, event: Event, audio: "Audio | None" = None) -> list[Cue]:
+        before = self.host
+        self.host, cues = step(before, event)
+        if self._recorder and (trouble := self._recorder.note(before, event, audio, cues)):
+            self._notices.append(trouble)
+            self._recorder = None
+        if self._unsaved and not any(isinstance(cue, Keep) for cue in cues):
+            self._keep(self._unsaved)
+            if self._unsaved and self.host.done:
+                self._notices.append("I still can't save, so the latest moves will be lost.")
+        kept = [each for cue in cues for each in self._at_once(cue, before.settings)]
+        first_words = next((n for n, cue in enumerate(kept) if isinstance(cue, Say)), None)
+        if first_words is not None:
+            kept[first_words:first_words], self._notices = map(Say, self._notices), []
+        return kept
+
+    def perform(self, cue: Cue) -> None:
+        if self.plan.events and (event := as_event(cue)):
+            try:
+                self._append_event(f"{json.dumps(event)}\n")
+            except BadInput as fault:
+                self._notices.append(str(fault))
+                self.plan = replace(self.plan, events=None)
+        match cue:
+            case Chore("drop-save") if self.host.game and self.host.state.phase == "over":
+                self._unsaved = None
+                self._saves.drop()
+            case Say(text) if self.pads:
+                self.pads.caption("host", text)
+            case Show(table, seats) if self.pads:
+                self.pads.show(table, seats)
+
+    def _find_saved(self) -> Opened:
+        plan = self.plan
+        saved = self._saves.claim_latest(plan.resume) if plan.resume or not plan.setup.game else None
+        if plan.resume and not saved:
+            reasons = self._saves.notices or ["There is no unfinished game to resume."]
+            raise BadInput(f"{' '.join(reasons)} Start a new one with: voicehost")
+        self._notices += self._saves.notices
+        return Opened(saved, plan.resume)
+
+    def _at_once(self, cue: Cue, settings: Settings) -> list[Cue]:
+        match cue:
+            case Keep(game, resumed):
+                if resumed:
+                    self._saves.take_up(resumed)
+                self._dealer.adopt(game.setup, game.box)
+                self._keep(game)
+            case Used(card):
+                self._dealer.used(card)
+            case Adjust(now):
+                changes = {
+                    name: value for name, value in asdict(now).items() if value != getattr(settings, name)
+                }
+                try:
+                    settings_file.update(self._home / "settings.toml", changes)
+                except OSError as error:
+                    self._notices.append(
+                        f"I can't save that setting, so it's only for now: {error.strerror}."
+                    )
+            case Chore("decline-save"):
+                self._saves.decline()
+            case Chore("open-pads") if self.plan.serve:
+                return self._invite()
+            case Chore("erase-prints") if self.plan.serve:
+                self._erase_prints()
+            case Renamed(old, new) if self.pads:
+                self.pads.rename(old, new)
+        return [cue]
+
+    def _keep(self, game: Game) -> None:
+        try:
+            self._saves.keep(game)
+        except OSError as error:
+            if not self._unsaved:
+                self._notices.append(
+                    f"I can't save the game: {error.strerror}. We can play on, but don't close me "
+                    f"until {self._home} can be written to."
+                )
+            self._unsaved = game
+        else:
+            self._notices += ["I can save the game again."] if self._unsaved else []
+            self._unsaved = None
+
+    def _erase_prints(self) -> None:
+        from voicehost.speech.prints.prints_file import erase
+
+        try:
+            erase()
+        except BadInput as fault:
+            self._notices.append(str(fault))
+
+    def _serve(self) -> None:
+        if self.plan.serve and not self.pads:
+            from voicehost.phones.server import Pads
+
+            pads = Pads(self.plan.pads_host, self.plan.pads_port, lambda event: self.post(event))
+            pads.start()
+            self.pads = pads
+            self.awake.hold_screen()  # the table display may be on it
+
+    def _invite(self) -> list[Cue]:
+        try:
+            self._serve()
+        except BadInput as fault:
+            return [Say(str(fault))]
+        assert self.pads
+        fields: dict[str, object] = {"address": self.pads.address, "display": self.pads.display_address}
+        return [Announce("pads", fields | {"code": self.pads.code}), Say(self.pads.invitation)]
+
+    def _append_event(self, line: str) -> None:
+        if path := self.plan.events:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("a", encoding="ascii") as file:
+                    file.write(line)
+            except OSError as error:
+                raise BadInput(
+                    f"{path}: the events can't be written ({error.strerror}). Choose another file."
+                ) from None

@@ -1,0 +1,1 @@
+"""Transcripts: their format, recording one, and playing one back."""

@@ -1,0 +1,132 @@
+"""Writing a transcript of a game as it is played."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicehost.dialogue import turns
+from voicehost.dialogue.cues import Announce, Cue, Say, Timer
+from voicehost.dialogue.events import (
+    Buzzed,
+    Elapsed,
+    Event,
+    MicrophoneFound,
+    Notice,
+    PadsHeld,
+    Spoken,
+    Tapped,
+    Typed,
+)
+from voicehost.dialogue.state import Host
+from voicehost.errors import BadInput
+from voicehost.home import saves
+from voicehost.plain import plain
+from voicehost.stage.plan import Plan
+from voicehost.transcripts.format import FORMAT, SOMEONE
+
+if TYPE_CHECKING:
+    from voicehost.audio.clips import Audio
+
+
+class Recorder:
+    """From a secret choice until its card is revealed, lines are held back; with no reveal, for ever."""
+
+    def __init__(self, plan: Plan, host: Host, saved: saves.Game | None) -> None:
+        assert plan.record
+        self._path = plan.record
+        self._clips = self._path.with_name(f"{self._path.stem}-clips")
+        self._count, self._seconds = 0, 0.0
+        self._held: list[str] = []
+        self._secret = False
+        lines = [f"format {FORMAT}", *["sound-checked"] * host.settings.sound_checked]
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch(exist_ok=False)
+            if saved:
+                self._clips.mkdir(exist_ok=True)
+                (self._clips / "start.json").write_bytes(saves.encode(saved))
+                lines.append(f"saved {self._clips.name}/start.json")
+            self._write([*lines, f"$ voicehost {shlex.join(_arguments(plan, host))}"])
+        except OSError as error:
+            raise BadInput(
+                f"{self._path} can't be recorded to ({error.strerror}). Choose a new name."
+            ) from None
+
+    def note(self, before: Host, event: Event, audio: "Audio | None", cues: Sequence[Cue]) -> str:
+        """Returns the trouble, if the recording can't go on."""
+        try:
+            self._held += self._lines(before, event, audio, cues)
+            self._held += [f"host: {cue.text}" for cue in cues if isinstance(cue, Say)]
+            self._seconds = next((cue.seconds for cue in cues if isinstance(cue, Timer)), self._seconds)
+            revealed = any(isinstance(cue, Announce) and cue.event == "standing" for cue in cues)
+            self._secret = (self._secret or isinstance(event, Tapped)) and not revealed
+            if not self._secret:
+                self._write(self._held)
+                self._held = []
+        except (OSError, RuntimeError) as error:  # the second is libsndfile's
+            return f"I've had to stop recording: {getattr(error, 'strerror', error)}."
+        return ""
+
+    def _lines(self, before: Host, event: Event, audio: "Audio | None", cues: Sequence[Cue]) -> list[str]:
+        match event:
+            case Typed(line):
+                return [f"{SOMEONE}: {line}"]
+            case Spoken(ask, hearing, voice, clipped) if ask == before.ask_id and (hearing.text or cues):
+                speaker = f"{voice or SOMEONE} (aloud{', cut short' * clipped})"
+                said = hearing.text if audio is None else f"[{self._keep(audio)}] # {hearing.text}"
+                return [f"{speaker}: {said}"]
+            case Elapsed(timer) if timer == before.timer_id:
+                return [f"wait {self._seconds:g}s"]
+            case Tapped(player, ticket, choice) if cues:
+                digits = "".join(str(n + 1) for n in choice) or "0"
+                return [f"tap {player} {digits}" if ticket else f"{player or SOMEONE}: #{digits}"]
+            case Buzzed(player, ticket) if before.game and ticket == turns.ticket(before):
+                return [f"buzz {player}"]
+            case PadsHeld(players):
+                return [f"phones {', '.join(sorted(players))}"]
+            case MicrophoneFound(name):
+                return [f"microphone {name or ''}"]
+            case Notice(text):
+                return [f"notice {text}"]
+        return []
+
+    def _keep(self, audio: "Audio") -> str:
+        import soundfile
+
+        from voicehost.audio.clips import RATE
+
+        self._count += 1
+        self._clips.mkdir(exist_ok=True)
+        soundfile.write(self._clips / f"{self._count:03}.flac", audio, RATE)
+        return f"{self._clips.name}/{self._count:03}.flac"
+
+    def _write(self, lines: Sequence[str]) -> None:
+        with self._path.open("a", encoding="utf-8") as file:
+            file.writelines(f"{plain(line)}\n" for line in lines)
+
+
+def _arguments(plan: Plan, host: Host) -> list[str]:
+    """The command that starts the same game again."""
+    setup, settings = plan.setup, host.settings
+    board = str(Path(setup.board).resolve()) if Path(setup.board).is_file() else setup.board
+    game = {
+        "--players": ",".join(player.name for player in plan.roster if not player.skill),
+        "--computers": ",".join(player.skill for player in plan.roster if player.skill),
+        "--seed": str(host.seed),
+        "--board": board,
+        "--turns": str(setup.turns),
+    }
+    switches = {"--everyone-answers": setup.everyone_answers, "--family": setup.family, "--pads": plan.pads}
+    switches |= {"--brief": settings.brief, f"--{plan.mode}": plan.mode != "spoken"}
+    return [
+        *(["resume"] if plan.resume else ["play", setup.game] if setup.game else []),
+        *(f"{flag}={value}" for flag, value in game.items() if value and not plan.resume),
+        *(f"--deck={deck.resolve()}" for deck in plan.decks),
+        *(flag for flag, on in switches.items() if on),
+        *(
+            f"--{name.replace('_', '-')}={getattr(settings, name)}"
+            for name in ("speed", "volume", "race_seconds")
+        ),
+        *([f"--ears={plan.ears}"] if plan.ears else []),
+    ]
