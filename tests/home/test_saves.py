@@ -12,6 +12,7 @@ import pytest
 from tests.dialogue.table import Table, said
 from tests.stage.running import BOX, GAME, VOICEHOST, events, run
 from voicehost import paths
+from voicehost.cli import wiring
 from voicehost.dialogue.events import Opened, Typed
 from voicehost.dialogue.record import Setup
 from voicehost.home import saves
@@ -138,7 +139,9 @@ def test_a_finished_game_is_not_offered():
 
 
 def session(home):
-    made = Session(Plan("text", setup=Setup("dumb-ass"), roster=roster("Ann,Bob,Cy", None)), home)
+    made = Session(
+        Plan(wiring.locale(), "text", setup=Setup("dumb-ass"), roster=roster("Ann,Bob,Cy", None)), home
+    )
     return made, made.open()
 
 
@@ -232,7 +235,7 @@ def test_a_game_left_for_a_new_one_can_be_taken_up_again():
 
 def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
     first, _ = session(paths.home())
-    second = Session(Plan("text"), paths.home())
+    second = Session(Plan(wiring.locale(), "text"), paths.home())
     second.open()
     assert "no unfinished games" in said(second.handle(Typed("saved games")))
     first.close()

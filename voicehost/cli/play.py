@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicehost import paths
+from voicehost.cli import wiring
 from voicehost.dialogue.computer import SKILLS
 from voicehost.dialogue.lobby import MOST_TURNS
 from voicehost.dialogue.record import Setup
@@ -82,6 +83,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def plan(args: argparse.Namespace) -> Plan:
     return Plan(
+        wiring.locale(),
         mode="json" if args.json else "text" if args.text else "spoken",
         resume=args.command == "resume",
         setup=Setup(args.game, "", args.board, args.everyone_answers, args.turns, args.family),

@@ -10,6 +10,7 @@ from voicehost.dialogue.record import Player, Setup
 from voicehost.errors import BadInput
 from voicehost.language.names import LONGEST_NAME
 from voicehost.language.words import words
+from voicehost.locales.loading import Locale
 from voicehost.plain import plain
 from voicehost.table.state import MOST_PLAYERS
 
@@ -18,6 +19,7 @@ _RESERVED = {("host",), ("someone",), ("everyone",)}
 
 @dataclass(frozen=True)
 class Plan:
+    locale: Locale
     mode: Literal["spoken", "text", "json"] = "spoken"
     resume: bool = False
     setup: Setup = field(default_factory=Setup)

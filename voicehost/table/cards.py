@@ -32,3 +32,11 @@ class Trio:
 
 
 Card = Question | Trio
+
+
+@dataclass(frozen=True)
+class Headings:
+    """What three options are ranked under."""
+
+    names: tuple[str, ...]
+    also: tuple[tuple[str, ...], ...]  # other words for each

@@ -1,0 +1,1 @@
+"""All that the host says and understands, as data: a folder for each language."""
