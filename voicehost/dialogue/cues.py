@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from voicehost.dialogue.manner import Manner
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.scene import Scene
 from voicehost.dialogue.settings import Settings
@@ -38,7 +39,8 @@ class Listen:
     who: tuple[str, ...]
     examples: tuple[str, ...]
     grammar: Grammar
-    tone: str = ""  # the earcon that opens the floor
+    tone: str  # the earcon that opens the floor
+    manner: Manner
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,17 @@ from voicehost.dialogue.events import (
     Tapped,
     Typed,
 )
+from voicehost.dialogue.manner import Manner
 from voicehost.dialogue.state import Host, SavedOffer
+
+_MANNERS = {
+    "ready": Manner(card_open=True, anyone=True, chatty=True),
+    "answer": Manner(card_open=True, polled=True, own_voice=True),
+    "ranking": Manner(card_open=True, polled=True, own_voice=True),
+    "reason": Manner(tone="go", shouts=True, anyone=True, lenient=True),
+    "breather": Manner(tone="", asks=False, lenient=True),
+    "paused": Manner(tone="", asleep=True, lenient=True),
+}
 
 
 def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
@@ -128,7 +138,15 @@ def _listen(host: Host, before: Host, event: Event) -> None:
         tone = "go" if new and ask.about == "reason" else tone
         who = tuple(host.name(seat) for seat in ask.who)
         host.cues.append(
-            Listen(host.ask_id, ask.about, who, tuple(ask.examples), asks.grammar(host, ask), tone)
+            Listen(
+                host.ask_id,
+                ask.about,
+                who,
+                tuple(ask.examples),
+                asks.grammar(host, ask),
+                tone,
+                _MANNERS.get(ask.about, Manner()),
+            )
         )
     seconds = timing.seconds(host, ask)
     expired = isinstance(event, Elapsed) and event.timer == host.timer_id

@@ -5,7 +5,6 @@ import json
 import queue
 from collections.abc import Sequence
 
-from voicehost.dialogue.asks import CHOOSING
 from voicehost.dialogue.cues import Announce, Cue, Listen, Say
 from voicehost.dialogue.events import Event, from_line
 from voicehost.plain import plain
@@ -29,7 +28,7 @@ def play(session: Session) -> None:
         for ask in (
             cue for cue in cues if isinstance(cue, Listen)
         ):  # before the card shows, for quick fingers
-            keyboard.editor.digits_are_secret = ask.about in CHOOSING
+            keyboard.editor.digits_are_secret = ask.manner.card_open
         for cue in cues:
             session.perform(cue)
             if as_json and (event := as_event(cue)):

@@ -113,7 +113,7 @@ class Ear:
             if isinstance(event, Began):
                 self._ask, self._recognising = ask, True
                 self._on_began()
-            elif self._ask and self._ask.about == "reason":
+            elif self._ask and self._ask.manner.shouts:
                 self._shouts += self._each_shout(event, self._ask)
             elif self._ask:
                 self._on_speech(self._speech(event.audio, event.hearing, event.clipped, self._ask))
@@ -139,7 +139,7 @@ class Ear:
 
     def _speech(self, audio: Audio, hearing: Hearing, clipped: bool, ask: Listen) -> Speech:
         match decide(ask.grammar, hearing):
-            case Matched(Choices(correcting=False)) if ask.about != "ready":
+            case Matched(Choices(correcting=False)) if ask.manner.polled:
                 voice = None  # a polled answer is the polled player's, so no time is spent on it
             case _:
                 voice = self._prints.identify(audio, self.players) if self._prints and hearing.text else None

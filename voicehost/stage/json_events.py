@@ -1,6 +1,5 @@
 """Cues as the JSON events that outside programs read."""
 
-from voicehost.dialogue.asks import BREATHER
 from voicehost.dialogue.cues import Announce, Cue, Listen, Say
 
 
@@ -10,6 +9,6 @@ def as_event(cue: Cue) -> dict[str, object] | None:
             return {"event": "say", "text": text}
         case Announce(event, fields):
             return {"event": event, **fields}
-        case Listen(_, about, who, examples) if about != BREATHER:  # which asks for nothing
+        case Listen(_, about, who, examples) if cue.manner.asks:
             return {"event": "ask", "about": about, "who": list(who), "examples": list(examples)}
     return None

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from voicehost.audio.clips import Audio
 from voicehost.audio.devices.pair import Change, Devices, loudest_microphone
-from voicehost.dialogue.asks import BREATHER, CHOOSING
 from voicehost.dialogue.cues import Announce, Chore, Cue, Learn, Listen, Renamed, Say, Timer
 from voicehost.dialogue.events import Elapsed, Event, MicrophoneFound, Notice, from_line
 from voicehost.dialogue.host import likely_openings
@@ -174,7 +173,7 @@ class Loop:
         self._ear.players = [
             host.name(seat) for seat in host.people(host.seats) if host.settings.voice_prints
         ]
-        self._keyboard.editor.digits_are_secret = self._ask is not None and self._ask.about in CHOOSING
+        self._keyboard.editor.digits_are_secret = self._ask is not None and self._ask.manner.card_open
         for cue in cues:
             self._teach(cue, audio)
 
@@ -212,7 +211,7 @@ class Loop:
         self._session.perform(cue)
         self._terminal.cue(cue)
         if self._session.pads and isinstance(cue, Say | Listen):
-            self._session.pads.listening(isinstance(cue, Listen) and cue.about != "paused" and not self._deaf)
+            self._session.pads.listening(isinstance(cue, Listen) and not cue.manner.asleep and not self._deaf)
 
     def _heard(self, speech: Speech) -> None:
         spoken, said = speech.spoken, words(speech.spoken.hearing.text)
@@ -292,5 +291,5 @@ class Loop:
         if self._loading or (engaged and now < clock.due + _LONGEST_DELAY):
             return
         self._clock = None
-        if not self._deaf or (self._ask and self._ask.about == BREATHER):  # typing has no time limits
+        if not self._deaf or (self._ask and not self._ask.manner.asks):  # typing has no time limits
             self._handle(Elapsed(clock.timer))
