@@ -15,7 +15,8 @@ from voicehost.language.words import words
 from voicehost.speech.ears.opening import Ears
 from voicehost.speech.ears.whisper.model import WhisperModel
 from voicehost.speech.models import store
-from voicehost.stage.utterances import Began, Utterance, open_activity
+from voicehost.stage.endpointer import open_activity
+from voicehost.stage.utterances import Began, Utterance
 
 END_SILENCE = 0.7  # seconds
 WINDOW = 30  # seconds
@@ -60,8 +61,8 @@ class Sphinx:
         return " | ".join(filter(None, known))
 
 
-class BaselineListener:
-    """Waits out a fixed silence and only then recognises. It stands in for `Listener`."""
+class BaselineEndpointer:
+    """Waits out a fixed silence and only then recognises. It stands in for `Endpointer`."""
 
     def __init__(self, ears: Ears | None = None) -> None:
         self._ears = ears or FreeText()

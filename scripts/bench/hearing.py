@@ -19,7 +19,7 @@ from importlib.util import find_spec
 import numpy as np
 import soxr
 
-from scripts.bench.baseline import BaselineListener, Sphinx
+from scripts.bench.baseline import BaselineEndpointer, Sphinx
 from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.decks.shelf import built_in_questions, built_in_trios, nicknames
@@ -30,7 +30,7 @@ from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar
 from voicehost.rules.headings import HEADINGS
 from voicehost.speech.ears.opening import EARS, open_ears
 from voicehost.speech.voices.opening import available, open_voice
-from voicehost.stage.utterances import Listener
+from voicehost.stage.endpointer import Endpointer
 
 COFFEES = ("americano", "cappuccino", "espresso", "latte")
 PLAYERS = (
@@ -143,7 +143,7 @@ SETS: dict[str, Callable[[bool], Iterator[Case]]] = {
 }
 
 
-def outcome(listener: Listener | BaselineListener, audio: Audio, case: Case) -> str:
+def outcome(listener: Endpointer | BaselineEndpointer, audio: Audio, case: Case) -> str:
     for utterance in listener.hear_clip(audio, case.grammar):
         match decide(case.grammar, utterance.hearing):
             case Matched(meaning):
@@ -153,7 +153,7 @@ def outcome(listener: Listener | BaselineListener, audio: Audio, case: Case) -> 
     return "at once" if case.meant is None else "missed"
 
 
-def row(listener: Listener | BaselineListener, clips: list[Audio], cases: list[Case]) -> str:
+def row(listener: Endpointer | BaselineEndpointer, clips: list[Audio], cases: list[Case]) -> str:
     outcomes, times = [], []
     for audio, case in zip(clips, cases, strict=True):
         began = time.process_time()
@@ -170,12 +170,12 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--ears", choices=EARS, default="whisper")
     parser.add_argument("--tuning", action="store_true")
     args = parser.parse_args(arguments)
-    listeners: dict[str, Listener | BaselineListener] = {
-        "ours": Listener(open_ears(args.ears)),
-        "free text": BaselineListener(),
+    listeners: dict[str, Endpointer | BaselineEndpointer] = {
+        "ours": Endpointer(open_ears(args.ears)),
+        "free text": BaselineEndpointer(),
     }
     if find_spec("pocketsphinx"):
-        listeners["pocketsphinx"] = BaselineListener(Sphinx())
+        listeners["pocketsphinx"] = BaselineEndpointer(Sphinx())
     print(
         "| set | condition | clips | heard by | right at once | after confirming | silently wrong | CPU ms a clip |"
     )

@@ -34,7 +34,7 @@ from voicehost.speech.voices.opening import Voice, available
 from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.pronounce_file import load_pronunciations
 from voicehost.speech.voices.system import SystemVoice
-from voicehost.stage.utterances import Listener
+from voicehost.stage.endpointer import Endpointer
 from voicehost.table.cards import LETTERS, Card
 
 SPEAKING = ("speech/voice_*.py",)
@@ -88,7 +88,7 @@ def clip(voice: Voice, text: str, key: str, clips: Kept) -> Audio:
     return (audio + np.random.default_rng(0).normal(0, HISS, len(audio))).astype(np.float32)
 
 
-def recognised(listener: Listener, audio: Audio, options: Sequence[str], letter: str) -> Verdict:
+def recognised(listener: Endpointer, audio: Audio, options: Sequence[str], letter: str) -> Verdict:
     grammar = answer_grammar(options, nicknames=nicknames())
     hearings = [utterance.hearing for utterance in listener.hear_clip(audio, grammar)]
     text = " ".join(hearing.text for hearing in hearings)
@@ -105,7 +105,7 @@ def recognised(listener: Listener, audio: Audio, options: Sequence[str], letter:
 
 
 def round_trips(
-    name: str, pronunciations: Pronunciations, listener: Listener, clips: Kept, verdicts: Kept
+    name: str, pronunciations: Pronunciations, listener: Endpointer, clips: Kept, verdicts: Kept
 ) -> Iterator[tuple[str, Verdict]]:
     hearing = fingerprint(HEARING)
     with closing(voice_with(name, pronunciations)) as voice:
@@ -133,7 +133,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--voices", nargs="+", choices=available(), default=available())
     voices = parser.parse_args().voices
-    listener = Listener(open_ears("whisper"))
+    listener = Endpointer(open_ears("whisper"))
     cache = platformdirs.user_cache_path("voicehost", False, ensure_exists=True)
     print("| voice | pronunciations | clips | right | at once | silently wrong | likeliest of the names |")
     print("|---|---|---|---|---|---|---|")

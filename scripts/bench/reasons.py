@@ -12,8 +12,8 @@ import psutil
 import soxr
 from rapidfuzz import fuzz
 
+from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from scripts.bench.table import SPEECH, at_table
-from tests.language.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
@@ -25,7 +25,7 @@ from voicehost.speech.ears.opening import open_ears
 from voicehost.speech.embeddings import open_judge
 from voicehost.speech.models import store
 from voicehost.speech.voices import opening as voices
-from voicehost.stage.utterances import Listener
+from voicehost.stage.endpointer import Endpointer
 from voicehost.table.cards import Question
 
 Judging = Callable[[Question, str], Verdict]
@@ -52,7 +52,7 @@ def clips(spoken: Sequence[Case], voice_name: str) -> Iterator[Audio]:
             yield at_table(soxr.resample(audio, rate, RATE), rng)
 
 
-def overheard(listener: Listener, card: Question, clip: Audio) -> list[str]:
+def overheard(listener: Endpointer, card: Question, clip: Audio) -> list[str]:
     """The texts that live play would hand to the judge."""
     grammar = race_grammar(card)
     replies = (decide(grammar, utterance.hearing) for utterance in listener.hear_clip(clip, grammar))
@@ -128,7 +128,7 @@ def _cost(shouts: Sequence[Case], judge: Judge) -> None:
 
 def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
     print("\n| held-out shouts | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
-    listener = Listener(open_ears("whisper"))
+    listener = Endpointer(open_ears("whisper"))
     for name in voices.available():
         chosen = spoken_by(name, shouts)
         sounds = zip(chosen, clips(chosen, name), strict=True)

@@ -3,14 +3,14 @@
 import sys
 from unittest import mock
 
-from scripts.bench.baseline import BaselineListener, FreeText
+from scripts.bench.baseline import BaselineEndpointer, FreeText
 from voicehost.cli.main import main
 from voicehost.stage import ear, mouth
 
 if __name__ == "__main__":
     with (
         mock.patch.object(ear, "open_ears", lambda name: FreeText()),
-        mock.patch.object(ear, "Listener", BaselineListener),
+        mock.patch.object(ear, "Endpointer", BaselineEndpointer),
         mock.patch.object(mouth, "CACHED", 0),
         mock.patch.object(mouth.Mouth, "foresee", lambda *arguments: None),
     ):

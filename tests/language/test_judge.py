@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.language.shouts import ROOT, TUNING, cases
+from scripts.bench.shouts import ROOT, TUNING, cases
 from voicehost.language.judging.judge import Judge, Verdict
 from voicehost.language.judging.lexicon import stem
 from voicehost.language.judging.tokens import spelt_out

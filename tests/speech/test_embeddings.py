@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.language.shouts import SHARED, TUNING, cases
+from scripts.bench.shouts import SHARED, TUNING, cases
 from tests.language.test_judge import GODS, card
 from voicehost.language.judging.judge import Judge, Verdict
 from voicehost.speech.embeddings import open_judge

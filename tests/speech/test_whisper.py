@@ -19,7 +19,7 @@ from voicehost.speech.ears.opening import open_ears
 from voicehost.speech.ears.whisper.model import Tree, WhisperModel
 from voicehost.speech.ears.whisper.names import Names
 from voicehost.speech.models import store
-from voicehost.stage.utterances import Listener
+from voicehost.stage.endpointer import Endpointer
 
 pytestmark = pytest.mark.models
 
@@ -37,7 +37,7 @@ def ears():
 def replies(ears, grammar, text):
     """What the listener makes of it in each of three voices."""
     for voice in pitched(spoken(text)):
-        utterances = Listener(ears).hear_clip(scene(0.5, voice, 1), grammar)
+        utterances = Endpointer(ears).hear_clip(scene(0.5, voice, 1), grammar)
         yield [decide(grammar, utterance.hearing) for utterance in utterances]
 
 
@@ -91,13 +91,13 @@ def test_nothing_is_made_of_noise_even_past_the_voice_detector(ears, hiss):
 
 
 def test_the_go_tone_is_no_shout_and_hides_none(ears):
-    assert not any(each.hearing.text for each in Listener(ears).hear_clip(scene(go_tone(), 1), REASON))
+    assert not any(each.hearing.text for each in Endpointer(ears).hear_clip(scene(go_tone(), 1), REASON))
     text = "the others are in Europe"
 
     def over_the_tone(voice):
         shout = scene(voice, 1)
         shout[: len(go_tone())] += go_tone()
-        return [words(each.hearing.text) for each in Listener(ears).hear_clip(shout, REASON)]
+        return [words(each.hearing.text) for each in Endpointer(ears).hear_clip(shout, REASON)]
 
     assert_mostly(map(over_the_tone, pitched(lifelike(text))), [words(text)])
 

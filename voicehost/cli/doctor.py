@@ -212,10 +212,10 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.cli.hear import first_reply
     from voicehost.language.replies import answer_grammar
     from voicehost.speech.ears.opening import open_ears
-    from voicehost.stage.utterances import Listener
+    from voicehost.stage.endpointer import Endpointer
 
     supply.for_ears(name)  # an absent package is named before an absent model
-    listener, grammar = Listener(open_ears(name)), answer_grammar(OPTIONS)
+    listener, grammar = Endpointer(open_ears(name)), answer_grammar(OPTIONS)
     if not spoken:
         raise BadInput("they load, but there is no voice to try them with. Mend a voice first.")
     if all(first_reply(listener.hear_clip(clip, grammar), grammar)["heard"] != MEANT for clip in spoken):

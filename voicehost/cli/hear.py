@@ -10,7 +10,8 @@ from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
 from voicehost.speech.ears.opening import EARS, open_ears
 from voicehost.speech.models import supply
-from voicehost.stage.utterances import Listener, Utterance
+from voicehost.stage.endpointer import Endpointer
+from voicehost.stage.utterances import Utterance
 
 LONGEST_OPTION = 200  # characters
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         for file in args.files:  # a slip is refused before any download
             read_clip(file)
         supply.fetch_ears(args.ears)
-    listener = Listener(open_ears(args.ears))
+    listener = Endpointer(open_ears(args.ears))
     for file in args.files:
         reply = first_reply(listener.hear_clip(read_clip(file), grammar), grammar)
         print(json.dumps({"file": file, **reply}), flush=True)

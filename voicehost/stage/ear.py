@@ -16,7 +16,8 @@ from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Choices
 from voicehost.speech.ears.opening import Ears, open_ears
 from voicehost.speech.prints.matching import VoicePrints, open_prints
-from voicehost.stage.utterances import Began, Listener, Utterance
+from voicehost.stage.endpointer import Endpointer
+from voicehost.stage.utterances import Began, Utterance
 
 _BACKLOG = 600  # frames, about 20 s; past that, new ones are dropped
 _LULL = 6  # frames of quiet after a shout's endpoint, before the host may speak over a second shouter
@@ -40,7 +41,7 @@ class Ear:
         self.players: Sequence[str] = ()  # whose voices to tell apart; none while voice prints are off
         self._on_began, self._on_speech, self._on_trouble = on_began, on_speech, on_trouble
         self._work: queue.Queue[Callable[[], None]] = queue.Queue(_BACKLOG)
-        self._parts: tuple[Ears, Listener] | None = None
+        self._parts: tuple[Ears, Endpointer] | None = None
         self._prints: VoicePrints | None = None
         self._ask: Listen | None = None  # that the utterance under way began at
         self._shouts: list[Speech] = []
@@ -55,7 +56,7 @@ class Ear:
     def load(self, name: str | None) -> None:
         """Raises BadInput without a model."""
         ears = open_ears(name)
-        self._parts = ears, Listener(ears)
+        self._parts = ears, Endpointer(ears)
         threading.Thread(target=self._run, name="ear", daemon=True).start()
         self._later(self._open_prints)
 
@@ -101,7 +102,7 @@ class Ear:
                 self._work.get()()
             except Exception as fault:  # native recognisers raise all sorts, and a dead ear would be silent
                 assert self._parts
-                self._parts, self._recognising = (self._parts[0], Listener(self._parts[0])), False
+                self._parts, self._recognising = (self._parts[0], Endpointer(self._parts[0])), False
                 if not reported:
                     self._on_trouble(f"My hearing failed just then: {fault}. Please say that again.")
                 reported = True

@@ -1,157 +1,24 @@
-"""From the microphone's frames to utterances. Synchronous, and counted in samples.
+"""What is found in the microphone's frames. It needs no sound library, so that typed transcripts need none."""
 
-Recognition starts at the first pause. What it finds decides how long a silence ends the utterance.
-"""
-
-import time
-from collections import deque
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import numpy as np
+from voicehost.language.deciding import Hearing
 
-from voicehost.audio.activity import FRAME, Activity
-from voicehost.audio.clips import Audio
-from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
-from voicehost.errors import BadInput
-from voicehost.language.deciding import Hearing, decide
-from voicehost.language.grammar import Grammar, Incomplete, Matched, Unsure
-from voicehost.speech.ears.opening import Ears
-from voicehost.speech.models.store import locate
-
-# Seconds of silence at which recognition starts.
-FIRST_PAUSE = 0.12  # after a word or two
-LATER_PAUSE = 0.28  # in longer speech, which is full of short pauses and costs more to recognise
-# Seconds of silence that end an utterance.
-AFTER_REPLY = 0.3
-AFTER_SENTENCE = 0.4  # a longer reply, a doubtful word, or a shout: the next may follow closely
-AFTER_DOUBT = 0.55  # chatter, or a sentence that would have to be confirmed
-AFTER_OPEN_END = 1.0  # enough to act on, though people usually go on
-AFTER_HALF = 1.6  # half a ranking, or a dangling "because"
-
-SHORT = 1.0  # seconds of speech that count as a word or two
-LONGEST = 12  # seconds of speech in one piece
-MOST_DRAFTS = 3  # after this many, only the final pause is recognised, or endless talk could outrun us
-LINGERING = 0.2  # seconds for which voice activity outlasts the host's own last word
+if TYPE_CHECKING:
+    from voicehost.audio.clips import Audio
 
 
 @dataclass(frozen=True)
 class Began:
-    onset: int  # samples since the listener's first frame
+    onset: int  # samples since the first frame
 
 
 @dataclass(frozen=True, eq=False)
 class Utterance:
     onset: int
     end: int
-    audio: Audio
+    audio: "Audio"
     hearing: Hearing
     clipped: bool  # speech was already under way as the floor opened
     ms: float  # computing time from the end of speech to the decision
-
-
-@dataclass
-class _Turn:
-    stretch: Stretch
-    grammar: Grammar
-    clipped: bool
-    draft: Utterance | None = None  # what was recognised at the latest pause
-    drafts: int = 0
-    patience: float = 0.0  # the silence after which the draft stands
-
-    @property
-    def pause(self) -> float:
-        if self.drafts >= MOST_DRAFTS:
-            return max(self.patience, AFTER_DOUBT)
-        return FIRST_PAUSE if self.stretch.seconds < SHORT else LATER_PAUSE
-
-    def utterance(self, hearing: Hearing, ms: float = 0) -> Utterance:
-        return Utterance(
-            self.stretch.onset, self.stretch.end, self.stretch.audio(), hearing, self.clipped, ms
-        )
-
-
-def open_activity() -> Activity:
-    if folder := locate("silero"):
-        return Activity(folder)
-    raise BadInput("The voice detector's model is missing or damaged. Run `voicehost models get silero`.")
-
-
-class Listener:
-    def __init__(self, ears: Ears) -> None:
-        self._ears = ears
-        self._activity = open_activity()
-        self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
-        self._turn: _Turn | None = None
-        self._now = 0
-        self._talked_over = 0  # how many frames running have been voiced while the host had the floor
-
-    @property
-    def quiet(self) -> bool:
-        """Whether every `Began` has had its `Utterance`."""
-        return self._turn is None
-
-    def feed(self, frame: Audio, grammar: Grammar | None) -> list[Began | Utterance]:
-        """Take the next 512 samples. With no grammar the host has the floor, and speech is dropped."""
-        frame = np.nan_to_num(frame).clip(-1, 1)  # also a copy, so the caller may reuse its buffer
-        start, self._now = self._now, self._now + FRAME
-        voice = self._activity.voice(frame)
-        clipped = self._talked_over > 1
-        self._talked_over = self._talked_over + 1 if grammar is None and voice >= STARTS else 0
-        turn = self._turn
-        if grammar is None:
-            self._before.clear()
-            self._turn = None
-            return [turn.utterance(Hearing(""))] if turn else []
-        if turn is None:
-            if voice < STARTS:
-                self._before.append(frame)
-                return []
-            self._turn = _Turn(Stretch(self._before, frame, voice, start), grammar, clipped)
-            self._before.clear()
-            return [Began(start)]
-        turn.stretch.add(frame, voice)
-        if (utterance := self._ended(turn)) is None:
-            return []
-        self._turn = None
-        self._before.extend(turn.stretch.quiet_end())
-        return [utterance]
-
-    def hear_clip(self, audio: Audio, grammar: Grammar) -> list[Utterance]:
-        """Feed a whole clip, and then silence until its last utterance has ended."""
-        self._activity.reset()
-        self._before.clear()
-        self._talked_over = 0
-        silence = np.zeros(FRAME, np.float32)
-        frames = np.pad(audio, (0, FRAME + -len(audio) % FRAME)).reshape(-1, FRAME)
-        events = [event for frame in frames for event in self.feed(frame, grammar)]
-        while not self.quiet:
-            events += self.feed(silence, grammar)
-        return [event for event in events if isinstance(event, Utterance)]
-
-    def _ended(self, turn: _Turn) -> Utterance | None:
-        stretch = turn.stretch
-        full = stretch.seconds >= LONGEST
-        if turn.clipped and stretch.silence and stretch.seconds < LINGERING:
-            return turn.utterance(Hearing(""))
-        if stretch.silence < turn.pause and not full:
-            return None
-        if turn.draft is None or turn.draft.end != stretch.end:
-            began = time.perf_counter()
-            hearing = self._ears.hear(stretch.audio(), turn.grammar)
-            turn.patience = _patience(turn, hearing)
-            turn.draft = turn.utterance(hearing, (time.perf_counter() - began) * 1000)
-            turn.drafts += 1
-        return turn.draft if full or stretch.silence >= turn.patience else None
-
-
-def _patience(turn: _Turn, hearing: Hearing) -> float:
-    match decide(turn.grammar, hearing):
-        case Incomplete():
-            return AFTER_HALF
-        case Matched(open_ended=True):
-            return AFTER_OPEN_END
-        case Matched():
-            return AFTER_REPLY if turn.stretch.seconds < SHORT and not turn.grammar.free else AFTER_SENTENCE
-        case Unsure() if turn.stretch.seconds < SHORT:
-            return AFTER_SENTENCE
-    return AFTER_DOUBT

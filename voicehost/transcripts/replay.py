@@ -33,7 +33,7 @@ from voicehost.stage.session import Session
 from voicehost.transcripts.format import SOMEONE, Clip, Entry, Expect, Happening, Line, Start, Wait
 
 if TYPE_CHECKING:
-    from voicehost.stage.utterances import Listener
+    from voicehost.stage.endpointer import Endpointer
 
 
 class Departure(Exception):
@@ -185,12 +185,12 @@ class Replay:
 
 
 @cache
-def _listener(ears: str | None) -> "Listener":
+def _listener(ears: str | None) -> "Endpointer":
     from voicehost.speech.ears.opening import open_ears
-    from voicehost.stage.utterances import Listener
+    from voicehost.stage.endpointer import Endpointer
 
     supply.fetch_ears(ears)
-    return Listener(open_ears(ears))
+    return Endpointer(open_ears(ears))
 
 
 def _flat(event: dict[str, object]) -> Iterator[str]:

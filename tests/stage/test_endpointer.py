@@ -9,7 +9,8 @@ from voicehost.audio.clips import RATE
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
-from voicehost.stage.utterances import LONGEST, Began, Listener, Utterance
+from voicehost.stage.endpointer import LONGEST, Endpointer
+from voicehost.stage.utterances import Began, Utterance
 
 pytestmark = pytest.mark.models
 
@@ -29,7 +30,7 @@ class ToldEars:
 
 def listen(ears, audio, floor):
     """Each event with the second at which it came. `floor` gives the grammar at a second."""
-    listener, events = Listener(ears), []
+    listener, events = Endpointer(ears), []
     for start in range(0, len(audio) - FRAME, FRAME):
         found = listener.feed(audio[start : start + FRAME], floor(start / RATE))
         events += [((start + FRAME) / RATE, event) for event in found]
@@ -118,26 +119,26 @@ def test_endless_talk_comes_in_bounded_pieces_at_a_bounded_cost(gap, text):
 
 @pytest.mark.parametrize("gain", [0.02, 1, 20])
 def test_any_microphone_gain_will_do(gain):
-    assert len(Listener(ToldEars("Odin")).hear_clip(scene(1, "Odin", 1) * gain, ANSWER)) == 1
+    assert len(Endpointer(ToldEars("Odin")).hear_clip(scene(1, "Odin", 1) * gain, ANSWER)) == 1
 
 
 @pytest.mark.parametrize("hiss", [0, 0.001, 0.05])
 def test_silence_and_steady_noise_are_never_recognised(hiss):
     ears = ToldEars("Thank you.")
-    assert Listener(ears).hear_clip(scene(10, hiss=hiss), ANSWER) == ears.asked == []
+    assert Endpointer(ears).hear_clip(scene(10, hiss=hiss), ANSWER) == ears.asked == []
 
 
 def test_a_broken_frame_does_not_deafen_it():
     audio = scene(0.5, np.full(FRAME, np.nan), 0.5, "Odin", 1)
-    assert len(Listener(ToldEars("Odin")).hear_clip(audio, ANSWER)) == 1
+    assert len(Endpointer(ToldEars("Odin")).hear_clip(audio, ANSWER)) == 1
 
 
 def test_a_clip_cut_tight_is_heard_whole():
-    (utterance,) = Listener(ToldEars("Apollo")).hear_clip(spoken("Apollo"), ANSWER)
+    (utterance,) = Endpointer(ToldEars("Apollo")).hear_clip(spoken("Apollo"), ANSWER)
     assert len(utterance.audio) >= len(spoken("Apollo"))
 
 
 def test_a_missing_detector_is_named_with_its_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
     with pytest.raises(BadInput, match="voicehost models get silero"):
-        Listener(ToldEars("Odin"))
+        Endpointer(ToldEars("Odin"))

@@ -8,8 +8,8 @@ from voicehost.table.cards import LETTERS, Question
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared/reasons/dev.jsonl"
-TUNING = ROOT / "tests/data/shouts-tuning.jsonl"
-HELD_OUT = ROOT / "tests/data/shouts-held-out.jsonl"
+TUNING = ROOT / "scripts/bench/shouts-tuning.jsonl"
+HELD_OUT = ROOT / "scripts/bench/shouts-held-out.jsonl"
 
 
 @dataclass(frozen=True)
