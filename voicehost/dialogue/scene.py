@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Stage = Literal["lobby", "waiting", "choosing", "race", "reveal", "paused", "over"]
+Showing = Literal["lobby", "waiting", "choosing", "race", "reveal", "paused", "over"]
 PlayerStatus = Literal["", "choosing", "chosen", "resting", "away", "racing", "winner"]
 
 
@@ -40,7 +40,7 @@ class SeatScene:
 @dataclass(frozen=True)
 class Scene:
     title: str
-    stage: Stage
+    stage: Showing
     status: str  # what the table is waiting for, in a sentence
     players: tuple[PlayerScene, ...]
     board: tuple[str, ...]  # each space's kind, as in a board file; none in a game of scores

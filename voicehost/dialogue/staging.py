@@ -2,7 +2,7 @@
 
 from voicehost.dialogue import turns, wording
 from voicehost.dialogue.cues import Show
-from voicehost.dialogue.scene import CardScene, PlayerScene, PlayerStatus, Scene, SeatScene, Stage
+from voicehost.dialogue.scene import CardScene, PlayerScene, PlayerStatus, Scene, SeatScene, Showing
 from voicehost.dialogue.state import Host, Paused
 from voicehost.games.dumb_ass.board import SPACES
 from voicehost.rules import marry_date_dump, views
@@ -30,18 +30,18 @@ def _scene(host: Host, seat: int | None) -> Scene:
     )
 
 
-def _stage(host: Host) -> Stage:
+def _stage(host: Host) -> Showing:
     if any(isinstance(aside, Paused) for aside in host.asides):
         return "paused"
     if not host.game or host.state.phase == "first":
         return "lobby"
     if turns.untold(host):
         return "reveal"
-    stages: dict[str, Stage] = {"category": "waiting", "choose": "choosing", "race": "race", "over": "over"}
+    stages: dict[str, Showing] = {"category": "waiting", "choose": "choosing", "race": "race", "over": "over"}
     return stages[host.state.phase]
 
 
-def _status(host: Host, stage: Stage) -> str:
+def _status(host: Host, stage: Showing) -> str:
     match stage:
         case "lobby":
             return "Who starts?" if host.game else "Who's playing?" if host.setup.game else "Which game?"
@@ -61,7 +61,7 @@ def _status(host: Host, stage: Stage) -> str:
             return f"{host.names(host.state.winners)} won!"
 
 
-def _player(host: Host, stage: Stage, seat: int) -> PlayerScene:
+def _player(host: Host, stage: Showing, seat: int) -> PlayerScene:
     player = host.players[seat]
     if not host.game:
         return PlayerScene(player.name, 0, bool(player.skill), False, "")
@@ -81,7 +81,7 @@ def _player(host: Host, stage: Stage, seat: int) -> PlayerScene:
     return PlayerScene(player.name, state.seats[seat].points, bool(player.skill), leads, status)
 
 
-def _card(host: Host, stage: Stage) -> CardScene | None:
+def _card(host: Host, stage: Showing) -> CardScene | None:
     state = turns.card_in_mind(host)
     if not state or stage == "waiting":
         return None
@@ -110,7 +110,7 @@ def _card(host: Host, stage: Stage) -> CardScene | None:
     )
 
 
-def _seat(host: Host, stage: Stage, seat: int) -> SeatScene:
+def _seat(host: Host, stage: Showing, seat: int) -> SeatScene:
     state = turns.card_in_mind(host) if stage != "waiting" else None
     choice = views.view(host.box, state, seat).choices.get(seat) if state else None
     may_choose = stage == "choosing" and turns.may_choose(host, seat)

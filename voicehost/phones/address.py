@@ -116,9 +116,9 @@ def spoken(text: str) -> str:
     return " ".join(text.replace(".", " dot ").replace(":", " colon ").split()).replace(" colon", ", colon")
 
 
-def qr_text(link: str) -> str:
+def qr_text(url: str) -> str:
     """A QR code in half blocks, with no escape codes. The blocks are the light modules."""
-    rows = [list(row) for row in segno.make_qr(link).matrix_iter(border=_QUIET_ZONE)]
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=_QUIET_ZONE)]
     rows.append([0] * len(rows))  # a code has an odd number of rows
     return "\n".join(
         "".join("█▀▄ "[2 * upper + lower] for upper, lower in zip(above, below, strict=True))
@@ -126,6 +126,6 @@ def qr_text(link: str) -> str:
     )
 
 
-def qr_rows(link: str) -> list[str]:
+def qr_rows(url: str) -> list[str]:
     """A QR code for the display to draw: 1 is a dark module."""
-    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix_iter(border=_QUIET_ZONE)]
+    return ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter(border=_QUIET_ZONE)]

@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from voicehost.phones import limits, messages
-from voicehost.phones.room import Frame, Room, Visitor
+from voicehost.phones.room import Room, Update, Visitor
 
 _CLOSING_SECONDS = 1.0  # a sleeping phone never answers a close
 
@@ -60,7 +60,7 @@ async def _next(socket: web.WebSocketResponse) -> messages.Message | None:
 
 async def _send(socket: web.WebSocketResponse, room: Room, visitor: Visitor, stirred: asyncio.Event) -> None:
     """Send what has changed. A slow phone skips to the newest state, so nothing queues up for it."""
-    sent: dict[object, Frame] = {}
+    sent: dict[object, Update] = {}
     with contextlib.suppress(ConnectionError):
         while await stirred.wait():
             stirred.clear()
@@ -69,10 +69,10 @@ async def _send(socket: web.WebSocketResponse, room: Room, visitor: Visitor, sti
                 return
             while visitor.notes:
                 await socket.send_str(_encode(visitor.notes.pop(0)))
-            for frame in room.frames(visitor):
-                if sent.get(frame["type"]) != frame:
-                    sent[frame["type"]] = frame
-                    await socket.send_str(_encode(frame))
+            for update in room.updates(visitor):
+                if sent.get(update["type"]) != update:
+                    sent[update["type"]] = update
+                    await socket.send_str(_encode(update))
 
 
 async def _ping(socket: web.WebSocketResponse) -> None:
@@ -82,5 +82,5 @@ async def _ping(socket: web.WebSocketResponse) -> None:
             await socket.send_str(_encode({"type": "ping"}))
 
 
-def _encode(frame: Frame) -> str:
-    return json.dumps(msgspec.to_builtins(frame))  # escapes even a lone surrogate in somebody's name
+def _encode(update: Update) -> str:
+    return json.dumps(msgspec.to_builtins(update))  # escapes even a lone surrogate in somebody's name

@@ -9,9 +9,9 @@ from voicehost.dialogue.events import Buzzed, PadEvent, PadsHeld, Tapped
 from voicehost.dialogue.scene import Scene
 from voicehost.phones import limits
 from voicehost.phones.messages import Buzz, Join, Leave, Message, Sit, Tap
-from voicehost.phones.seats import Holder, Seating
+from voicehost.phones.seats import Holder, Seats
 
-Frame = dict[str, object]
+Update = dict[str, object]
 Refusal = Literal["no-code", "wrong-code", "wait"]
 _BEFORE_PLAY = Scene("voicehost", "lobby", "The host is getting ready.", (), (), {}, None, None)
 
@@ -24,31 +24,31 @@ class Visitor:
     wake: Callable[[], None]  # called when there may be something new to send it
     holder: Holder | None = None
     replaced: bool = False  # the same phone has connected again, or in another tab
-    notes: list[Frame] = field(default_factory=list)  # to be sent once each
+    notes: list[Update] = field(default_factory=list)  # to be sent once each
 
 
 class Room:
     """Lives on the server's thread."""
 
-    def __init__(self, seating: Seating, welcome: Frame, post: Callable[[PadEvent], None]) -> None:
-        self._seating, self._welcome, self._post = seating, welcome, post
+    def __init__(self, seats: Seats, welcome: Update, post: Callable[[PadEvent], None]) -> None:
+        self._seats, self._welcome, self._post = seats, welcome, post
         self._guesses = limits.Guesses()
         self._visitors: list[Visitor] = []
         self._table = _BEFORE_PLAY
-        self._seats: dict[str, Scene] = {}
+        self._scenes: dict[str, Scene] = {}
         self._held: frozenset[str] = frozenset()
-        self._captions: deque[Frame] = deque(maxlen=limits.CAPTIONS)
+        self._captions: deque[Update] = deque(maxlen=limits.CAPTIONS)
         self._captioned = 0
         self._listening = False
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
-        self._table, self._seats = table, dict(seats)
+        self._table, self._scenes = table, dict(seats)
         self._changed()
 
     def rename(self, old: str, new: str) -> None:
-        self._seating.rename(old, new)
-        if old in self._seats:
-            self._seats[new] = self._seats.pop(old)
+        self._seats.rename(old, new)
+        if old in self._scenes:
+            self._scenes[new] = self._scenes.pop(old)
         self._changed()
 
     def caption(self, speaker: str, text: str) -> None:
@@ -63,13 +63,13 @@ class Room:
         self._wake_displays()
 
     def enter(self, join: Join, address: str, wake: Callable[[], None]) -> Visitor | Refusal:
-        holder = self._seating.holder(join.token) if join.page == "pad" else None
+        holder = self._seats.holder(join.token) if join.page == "pad" else None
         if holder is None:
             if not join.code:
                 return "no-code"
             if not self._guesses.allowed(address):  # the right code too, or the refusal would tell
                 return "wait"
-            if not self._seating.is_code(join.code):
+            if not self._seats.is_code(join.code):
                 self._guesses.count_wrong(address)
                 return "wrong-code"
         for earlier in self._visitors:
@@ -95,12 +95,12 @@ class Room:
             case Sit(name):
                 self._sit(visitor, name)
             case Leave():
-                self._seating.release(visitor.holder)
+                self._seats.release(visitor.holder)
                 self._changed()
             case Tap() | Buzz():
                 self._press(visitor, message)
 
-    def frames(self, visitor: Visitor) -> list[Frame]:
+    def updates(self, visitor: Visitor) -> list[Update]:
         """The whole present state for this page, and nothing that it may not know."""
         if visitor.page == "display":
             return [
@@ -109,25 +109,25 @@ class Room:
             ]
         name = self._seat_of(visitor)
         if name is None or visitor.holder is None:
-            seats = [{"name": seat, "taken": seat in self._held} for seat in self._seats]
+            seats = [{"name": seat, "taken": seat in self._held} for seat in self._scenes]
             return [{"type": "scene", "scene": self._table, "seats": seats}]
-        scene = self._seats[name]
+        scene = self._scenes[name]
         chosen = scene.seat is not None and scene.seat.choice is not None
         return [{"type": "scene", "scene": _own_choice_only(scene, visitor.holder), "chosen": chosen}]
 
     def _seat_of(self, visitor: Visitor) -> str | None:
-        name = self._seating.name(visitor.holder)
-        return name if name in self._seats else None
+        name = self._seats.name(visitor.holder)
+        return name if name in self._scenes else None
 
     def _sit(self, visitor: Visitor, name: str) -> None:
-        if name not in self._seats or name in self._held or self._seat_of(visitor):
+        if name not in self._scenes or name in self._held or self._seat_of(visitor):
             return  # its list of seats was out of date, and the new one is on its way
-        self._seating.release(visitor.holder)
-        card, seat = self._seats[name].card, self._seats[name].seat
+        self._seats.release(visitor.holder)
+        card, seat = self._scenes[name].card, self._scenes[name].seat
         # The last holder's tap may not have been shown yet.
-        inherits = self._seating.is_held(name) or (seat and seat.choice is not None)
-        token = self._seating.seat(name, card.ticket if card and inherits else "")
-        visitor.holder = self._seating.holder(token)
+        inherits = self._seats.is_held(name) or (seat and seat.choice is not None)
+        token = self._seats.seat(name, card.ticket if card and inherits else "")
+        visitor.holder = self._seats.holder(token)
         visitor.notes.append({"type": "seated", "token": token})
         self._changed()
 
@@ -136,7 +136,7 @@ class Room:
         name = self._seat_of(visitor)
         if name is None or visitor.holder is None:
             return
-        card, seat = self._seats[name].card, self._seats[name].seat
+        card, seat = self._scenes[name].card, self._scenes[name].seat
         if card is None or seat is None or card.ticket != press.ticket:
             return
         if isinstance(press, Buzz) and seat.may_buzz:
@@ -144,7 +144,7 @@ class Room:
         elif isinstance(press, Tap) and seat.may_choose:
             visitor.holder.tapped = press.choice
             self._post(Tapped(name, press.ticket, press.choice))
-            self._seating.save()
+            self._seats.save()
 
     def _changed(self) -> None:
         held = frozenset(name for visitor in self._visitors if (name := self._seat_of(visitor)))

@@ -37,7 +37,7 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-class Seating:
+class Seats:
     """A lost or damaged file costs only a new code, so no fault of the disk stops play."""
 
     def __init__(self, path: Path) -> None:
@@ -49,13 +49,13 @@ class Seating:
             self._ours = msgspec.json.decode(content, type=_Versioned).version <= VERSION
             if self._ours:
                 kept = msgspec.json.decode(content, type=_Kept)
-        self.code, self.port, self._seats = kept.code, kept.port, kept.seats
+        self.code, self.port, self._holders = kept.code, kept.port, kept.seats
 
     def save(self) -> None:
         if self._ours:
             with contextlib.suppress(OSError, UnicodeError):  # write_whole makes a file owner-only
                 write_whole(
-                    self._path, msgspec.json.encode(_Kept(VERSION, self.code, self.port, self._seats))
+                    self._path, msgspec.json.encode(_Kept(VERSION, self.code, self.port, self._holders))
                 )
 
     def is_code(self, code: str) -> bool:
@@ -63,32 +63,32 @@ class Seating:
 
     def holder(self, token: str) -> Holder | None:
         digest = _digest(token)
-        return next((holder for holder in self._seats.values() if holder.digest == digest), None)
+        return next((holder for holder in self._holders.values() if holder.digest == digest), None)
 
     def name(self, holder: Holder | None) -> str | None:
         """The seat that this phone holds, unless another has taken it since."""
-        return next((name for name, held in self._seats.items() if held is holder), None)
+        return next((name for name, held in self._holders.items() if held is holder), None)
 
     def is_held(self, name: str) -> bool:
-        return name in self._seats
+        return name in self._holders
 
     def seat(self, name: str, ticket: str) -> str:
         """Give the seat a new token, which ends the old one."""
         token = secrets.token_urlsafe(24)
-        self._seats.pop(name, None)
-        self._seats[name] = Holder(_digest(token), ticket)
-        self._seats = dict(list(self._seats.items())[-_SEATS_KEPT:])
+        self._holders.pop(name, None)
+        self._holders[name] = Holder(_digest(token), ticket)
+        self._holders = dict(list(self._holders.items())[-_SEATS_KEPT:])
         self.save()
         return token
 
     def release(self, holder: Holder | None) -> None:
         if (name := self.name(holder)) is not None:
-            del self._seats[name]
+            del self._holders[name]
             self.save()
 
     def rename(self, old: str, new: str) -> None:
-        holder = self._seats.pop(old, None)
-        self._seats.pop(new, None)  # a namesake from an earlier game does not get this player's seat
+        holder = self._holders.pop(old, None)
+        self._holders.pop(new, None)  # a namesake from an earlier game does not get this player's seat
         if holder:
-            self._seats[new] = holder
+            self._holders[new] = holder
         self.save()

@@ -11,8 +11,8 @@ from voicehost.dialogue.events import PadEvent
 from voicehost.dialogue.scene import Scene
 from voicehost.phones import address
 from voicehost.phones.door import Door, Doorstep
-from voicehost.phones.room import Frame, Room
-from voicehost.phones.seats import Seating
+from voicehost.phones.room import Room, Update
+from voicehost.phones.seats import Seats
 
 _FAREWELL_SECONDS = 0.1  # for the last scene, with the winner in it, to go out
 _STOP_SECONDS = 2.0
@@ -39,23 +39,23 @@ class Pads:
 
     def start(self) -> None:
         """Return once the server listens, or raise BadInput."""
-        seating = Seating(paths.home() / "pads.json")
+        seats = Seats(paths.home() / "pads.json")
         name = address.public_name(self._host)
-        listener = address.listen(self._host or name, address.ports_to_try(self._port, seating.port))
-        seating.port = listener.getsockname()[1]
-        seating.save()
+        listener = address.listen(self._host or name, address.ports_to_try(self._port, seats.port))
+        seats.port = listener.getsockname()[1]
+        seats.save()
 
-        place = address.authority(name, seating.port)
-        self.address, self.code = f"http://{place}", seating.code
+        place = address.authority(name, seats.port)
+        self.address, self.code = f"http://{place}", seats.code
         self.display_address = f"{self.address}/display#{self.code}"
         self.invitation = (
             f"{address.firewall_advice(name)} On your phone, open {address.spoken(place)}. "
             f"The join code is {address.spoken(self.code[:3])}, {address.spoken(self.code[3:])}."
         ).lstrip()
-        link = f"{self.address}/#{self.code}"
-        self.qr_text = address.qr_text(link)
-        welcome: Frame = {"address": place, "code": self.code, "qr": address.qr_rows(link)}
-        self._room = Room(seating, welcome, self._tell_host)
+        url = f"{self.address}/#{self.code}"
+        self.qr_text = address.qr_text(url)
+        welcome: Update = {"address": place, "code": self.code, "qr": address.qr_rows(url)}
+        self._room = Room(seats, welcome, self._tell_host)
 
         loop = asyncio.new_event_loop()
         arguments = (loop, Door(self._room, name), listener)

@@ -111,14 +111,14 @@ function fit() {
   }
 }
 
-function onFrame(frame) {
-  if (frame.type === "welcome") drawInvitation(frame);
-  if (frame.type === "talk") drawTalk(frame);
-  if (frame.type === "lost") byId("ear").hidden = true;
-  if (frame.type === "scene") drawScene(frame.scene);
+function onUpdate(update) {
+  if (update.type === "welcome") drawInvitation(update);
+  if (update.type === "talk") drawTalk(update);
+  if (update.type === "lost") byId("ear").hidden = true;
+  if (update.type === "scene") drawScene(update.scene);
   fit();
 }
 
 startTheme();
-startLink("display", onFrame);
+startLink("display", onUpdate);
 addEventListener("resize", fit);

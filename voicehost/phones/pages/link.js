@@ -14,7 +14,7 @@ const REFUSALS = {
 };
 
 // Returns a function that sends a message. Nothing is queued: a tap is sent now or never.
-export function startLink(page, onFrame) {
+export function startLink(page, onUpdate) {
   let socket = null;
   let timer = 0;
   let heardAt = 0;
@@ -36,7 +36,7 @@ export function startLink(page, onFrame) {
   function lost() {
     hangUp();
     write("trouble", page === "pad" ? "Reconnecting to the host. You can answer aloud." : "Reconnecting to the host.");
-    onFrame({ type: "lost" });
+    onUpdate({ type: "lost" });
     timer = setTimeout(connect, RETRY_MS);
   }
 
@@ -56,16 +56,16 @@ export function startLink(page, onFrame) {
     write("refusal", REFUSALS[why]);
   }
 
-  function receive(frame) {
+  function receive(update) {
     heardAt = Date.now();
     watch();
     write("trouble", "");
-    if (frame.type === "ping") return send({ type: "pong" });
-    if (frame.type === "refused") return refuse(frame.why);
+    if (update.type === "ping") return send({ type: "pong" });
+    if (update.type === "refused") return refuse(update.why);
     const focused = document.activeElement;
     byId("join").hidden = true;
     byId("game").hidden = false;
-    onFrame(frame);
+    onUpdate(update);
     rescueFocus(focused, "status");
   }
 

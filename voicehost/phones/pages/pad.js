@@ -26,7 +26,7 @@ function seatButton({ name, taken }) {
   return button;
 }
 
-function seatingStatus() {
+function seatsStatus() {
   if (!pad.seats.length) return "You're in. Tell the host who is playing, then pick your name here.";
   if (pad.seats.every((seat) => seat.taken)) return "Every seat has a phone. Tell the host that you are joining.";
   return `${unseated ? "This phone no longer has a seat. " : ""}Who are you?`;
@@ -38,7 +38,7 @@ function draw() {
   document.title = `${seat ? seat.name : "Answer pad"} · ${title}`;
   document.body.classList.toggle("discreet", pad.discreet);
   write("title", title);
-  write("status", seat ? seat.prompt || status : seatingStatus());
+  write("status", seat ? seat.prompt || status : seatsStatus());
   const names = players.map((player) => player.name); // a piece's colour and letters depend on them all
   const place = seat ? names.indexOf(seat.name) : -1;
   redraw("me", [place, names], () => (place < 0 ? [] : [piece(players, place), make("bdi", "", seat.name)]));
@@ -55,21 +55,21 @@ function draw() {
   if (seat && card) drawCard();
 }
 
-function onFrame(frame) {
-  pad.online = frame.type !== "lost";
-  if (frame.type === "seated" || frame.type === "unseated") {
-    remember("token", frame.token || "");
-    unseated = !frame.token;
+function onUpdate(update) {
+  pad.online = update.type !== "lost";
+  if (update.type === "seated" || update.type === "unseated") {
+    remember("token", update.token || "");
+    unseated = !update.token;
   }
   const couldBuzz = mayBuzz();
-  if (frame.type === "scene") Object.assign(pad, { scene: frame.scene, seats: frame.seats || [], chosen: frame.chosen });
+  if (update.type === "scene") Object.assign(pad, { scene: update.scene, seats: update.seats || [], chosen: update.chosen });
   draw();
   // A race leaves no time to look for the buzzer, least of all with a screen reader.
   if (mayBuzz() && !couldBuzz) byId("buzzer").focus();
 }
 
 startTheme();
-const send = startLink("pad", onFrame);
+const send = startLink("pad", onUpdate);
 const drawCard = startChoosing(pad, send, draw);
 
 byId("buzzer").addEventListener("click", () => send({ type: "buzz", ticket: pad.scene.card.ticket }));
