@@ -4,6 +4,7 @@ import pytest
 
 from tests.phones.phones import PATIENCE, Phone
 from tests.phones.scenes import ASKING, show
+from voicehost.cli.wiring import locale
 from voicehost.phones.server import Pads
 
 
@@ -17,8 +18,8 @@ class Posted(queue.SimpleQueue):
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
+def home(tmp_path):
+    """Not the one that VOICEHOST_HOME names."""
     return tmp_path / "home"
 
 
@@ -32,7 +33,7 @@ def serve(home, posted):
     started = []
 
     def start():
-        started.append(Pads("127.0.0.1", 0, posted.put))
+        started.append(Pads(home, locale(), "127.0.0.1", 0, posted.put))
         started[-1].start()
         show(started[-1], ASKING)
         return started[-1]

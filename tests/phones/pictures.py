@@ -1,12 +1,12 @@
-"""Retake the README's pictures: `python -m tests.phones.pictures`."""
+"""Retake the README's pictures: `python -m tests.pads.pictures`."""
 
-import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 from tests.phones.chromium import Screen, chromium
 from tests.phones.scenes import ASKING, FOUR, show
+from voicehost.cli.wiring import locale
 from voicehost.phones.server import Pads
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -35,8 +35,7 @@ def take(pads):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        os.environ["VOICEHOST_HOME"] = home
-        pads = Pads("127.0.0.1", 0, lambda event: None)
+        pads = Pads(Path(home), locale(), "127.0.0.1", 0, lambda event: None)
         pads.start()
         try:
             take(pads)

@@ -6,13 +6,15 @@ from dataclasses import replace
 from voicehost.dialogue.scene import CardScene, PlayerScene, Scene, SeatScene
 from voicehost.paths import bundled
 
-BOARD = tuple(tomllib.loads((bundled("decks") / "boards" / "standard.toml").read_text())["spaces"])
+_LOOKS = {"who": "person", "what": "thing", "where": "place", "smart": "idea", "dumb": "back"}
+_SPACES = tomllib.loads((bundled("decks") / "boards" / "standard.toml").read_text())["spaces"]
+BOARD = tuple(_LOOKS.get(kind, kind) for kind in _SPACES)
 SPACE_NAMES = {
-    "who": "Who",
-    "what": "What",
-    "where": "Where",
-    "smart": "Smart Ass",
-    "dumb": "Dumb Ass",
+    "person": "Who",
+    "thing": "What",
+    "place": "Where",
+    "idea": "Smart Ass",
+    "back": "Dumb Ass",
     "rest": "Rest your Ass",
     "end": "The End",
 }
@@ -46,8 +48,12 @@ TEN = tuple(
     PlayerScene(name, 0, name == "Robo", name == "Dee", "" if name == "Dee" else "chosen")
     for name in ("Ann", "Bob", "Cy", "Dee", "Annabel", "Bartholomew-James", "Zoë", "محمد", "Robo", "Wim")
 )
-ASKING = Scene("Dumb Ass", "choosing", "Waiting for Ann and Cy.", FOUR, BOARD, SPACE_NAMES, QUESTION, None)
-RANKING = replace(ASKING, title="Marry, Date, Dump", board=(), space_names={}, card=NAMES)
+ASKING = Scene(
+    "Dumb Ass", "choosing", "Waiting for Ann and Cy.", FOUR, BOARD, SPACE_NAMES, QUESTION, None, "Reader"
+)
+RANKING = replace(
+    ASKING, title="Marry, Date, Dump", board=(), space_names={}, card=NAMES, leader_title="roller"
+)
 
 
 def seated(table, name="Ann", may_choose=True, may_buzz=False, choice=None, prompt="Tap your answer."):

@@ -10,6 +10,7 @@ import netifaces
 import pytest
 import segno
 
+from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.phones import address
 from voicehost.phones.server import Pads
@@ -118,7 +119,7 @@ def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(home):
         with address.listen("127.0.0.1", (taken, 0)) as ours:
             assert ours.getsockname()[1] != taken
         with pytest.raises(BadInput, match=rf"{taken} is in use.*--pads-port"):
-            Pads("127.0.0.1", taken, print).start()
+            Pads(home, locale(), "127.0.0.1", taken, print).start()
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(home):
     [("127.0.0.1", 70000, "--pads-port"), ("127.0.0.1", -1, "--pads-port"), ("a\0b", 0, "--pads-host")],
 )
 def test_a_bad_address_names_its_flag(home, host, port, remedy):
-    pads = Pads(host, port, print)
+    pads = Pads(home, locale(), host, port, print)
     with pytest.raises(BadInput, match=remedy):
         pads.start()
     pads.stop()

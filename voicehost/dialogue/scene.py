@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Showing = Literal["lobby", "waiting", "choosing", "race", "reveal", "paused", "over"]
+Look = Literal["person", "thing", "place", "idea", "back", "rest", "end"]  # a space's sign and colour
 PlayerStatus = Literal["", "choosing", "chosen", "resting", "away", "racing", "winner"]
 
 
@@ -12,19 +13,21 @@ class PlayerScene:
     name: str  # unique at the table; pads know a seat by it
     standing: int  # a space on the board, or a score
     computer: bool
-    leads: bool  # the Reader or the roller
+    leads: bool  # it is their turn
     status: PlayerStatus
 
 
 @dataclass(frozen=True)
 class CardScene:
     ticket: str  # new whenever the card changes; a tap or a buzz must quote it
-    kind: str  # such as "Who: which is the odd one out?"
-    clue: str  # empty on a name card
-    options: tuple[str, ...]  # four to pick from, or three to rank
-    headings: tuple[str, ...]  # three on a name card, else none
-    hints: tuple[str, ...]  # one for each name, perhaps empty; none on a question card
-    answer: tuple[int, ...]  # empty until revealed: the right option, or the roller's name for each heading
+    kind: str  # what the card asks, as a heading
+    clue: str  # perhaps empty
+    options: tuple[str, ...]  # two to four to pick from, or three to rank
+    headings: tuple[str, ...]  # three for a ranking, and none for an answer
+    hints: tuple[str, ...]  # none, or one for each option, perhaps empty
+    answer: tuple[
+        int, ...
+    ]  # empty until revealed: the right options if any, or the leader's for each heading
     reason: str  # empty until the race is over
 
 
@@ -43,7 +46,8 @@ class Scene:
     stage: Showing
     status: str  # what the table is waiting for, in a sentence
     players: tuple[PlayerScene, ...]
-    board: tuple[str, ...]  # each space's kind, as in a board file; none in a game of scores
-    space_names: dict[str, str]  # what each kind is called
+    board: tuple[Look, ...]  # its spaces; none in a game of scores
+    space_names: dict[Look, str]  # what this game calls each
     card: CardScene | None
     seat: SeatScene | None  # None for the display, and for a phone with no seat
+    leader_title: str  # what this game calls the player who leads, as within a sentence

@@ -2,12 +2,22 @@
 
 from voicehost.dialogue import turns, wording
 from voicehost.dialogue.cues import Show
-from voicehost.dialogue.scene import CardScene, PlayerScene, PlayerStatus, Scene, SeatScene, Showing
+from voicehost.dialogue.scene import CardScene, Look, PlayerScene, PlayerStatus, Scene, SeatScene, Showing
 from voicehost.dialogue.state import Host, Paused
 from voicehost.games.dumb_ass.board import SPACES
 from voicehost.rules import marry_date_dump, views
 from voicehost.rules.games import DUMB_ASS
 from voicehost.table.cards import Question
+
+_LOOKS: dict[str, Look] = {
+    "who": "person",
+    "what": "thing",
+    "where": "place",
+    "smart": "idea",
+    "dumb": "back",
+    "rest": "rest",
+    "end": "end",
+}
 
 
 def show(host: Host) -> None:
@@ -23,10 +33,11 @@ def _scene(host: Host, seat: int | None) -> Scene:
         stage,
         _status(host, stage),
         tuple(_player(host, stage, each) for each in host.seats),
-        host.box.board if host.game and host.setup.game == DUMB_ASS else (),
-        {kind: wording.space_name(host, kind) for kind in SPACES},
+        tuple(_LOOKS[kind] for kind in host.box.board) if host.game and host.setup.game == DUMB_ASS else (),
+        {_LOOKS[kind]: wording.space_name(host, kind) for kind in SPACES},
         _card(host, stage),
         None if seat is None else _seat(host, stage, seat),
+        "Reader" if host.setup.game == DUMB_ASS else "roller",
     )
 
 

@@ -13,7 +13,7 @@ from voicehost.phones.seats import Holder, Seats
 
 Update = dict[str, object]
 Refusal = Literal["no-code", "wrong-code", "wait"]
-_BEFORE_PLAY = Scene("voicehost", "lobby", "The host is getting ready.", (), (), {}, None, None)
+_BEFORE_PLAY = Scene("voicehost", "lobby", "The host is getting ready.", (), (), {}, None, None, "")
 
 
 @dataclass(eq=False)

@@ -5,10 +5,11 @@ import contextlib
 import socket
 import threading
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from voicehost import paths
 from voicehost.dialogue.events import PadEvent
 from voicehost.dialogue.scene import Scene
+from voicehost.locales.loading import Locale
 from voicehost.phones import address
 from voicehost.phones.door import Door, Doorstep
 from voicehost.phones.room import Room, Update
@@ -32,14 +33,17 @@ class Pads:
     qr_text: str
     _room: Room
 
-    def __init__(self, host: str | None, port: int | None, post: Callable[[PadEvent], None]) -> None:
+    def __init__(
+        self, home: Path, locale: Locale, host: str | None, port: int | None, post: Callable[[PadEvent], None]
+    ) -> None:
+        self._home, self._locale = home, locale
         self._host, self._port, self._post = host, port, post
         self._running: tuple[asyncio.AbstractEventLoop, threading.Thread] | None = None
         self._stopping = asyncio.Event()
 
     def start(self) -> None:
         """Return once the server listens, or raise BadInput."""
-        seats = Seats(paths.home() / "pads.json")
+        seats = Seats(self._home / "pads.json")
         name = address.public_name(self._host)
         listener = address.listen(self._host or name, address.ports_to_try(self._port, seats.port))
         seats.port = listener.getsockname()[1]

@@ -188,7 +188,13 @@ class Session:
         if self.plan.serve and not self.pads:
             from voicehost.phones.server import Pads
 
-            pads = Pads(self.plan.pads_host, self.plan.pads_port, lambda event: self.post(event))
+            pads = Pads(
+                self._home,
+                self.plan.locale,
+                self.plan.pads_host,
+                self.plan.pads_port,
+                lambda event: self.post(event),
+            )
             pads.start()
             self.pads = pads
             self.awake.hold_screen()  # the table display may be on it

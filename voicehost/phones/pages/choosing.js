@@ -74,7 +74,7 @@ export function startChoosing(pad, send, drawPad) {
     if (!revealed()) return [own];
     const roller = pad.scene.players.filter((player) => player.leads).map((player) => player.name)[0];
     if (roller === pad.scene.seat.name) return [rollers];
-    return [`${roller || "Roller"}: ${rollers}`, own && `${own === rollers ? "✓" : "✗"} You: ${own}`];
+    return [`${roller || pad.scene.leader_title.replace(/^./u, (first) => first.toUpperCase())}: ${rollers}`, own && `${own === rollers ? "✓" : "✗"} You: ${own}`];
   }
 
   function step(card, seat) {

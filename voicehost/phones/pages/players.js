@@ -28,7 +28,7 @@ export function playerRows(scene) {
   const best = Math.max(1, ...scene.players.map((player) => player.standing));
   return scene.players.map((player, seat) => {
     const roles = [
-      player.leads && scene.stage !== "over" && (racing ? "Reader" : "roller"),
+      player.leads && scene.stage !== "over" && scene.leader_title,
       player.computer && "computer",
       STATUSES[player.status],
     ];
