@@ -12,9 +12,9 @@ from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.language.deciding import Hearing
 from voicehost.language.grammar import Grammar
 from voicehost.language.words import words
-from voicehost.speech.ears.opening import Ears
+from voicehost.speech.ears.recognisers import Ears
 from voicehost.speech.ears.whisper.model import WhisperModel
-from voicehost.speech.models import store
+from voicehost.speech.models import supply
 from voicehost.stage.endpointer import open_activity
 from voicehost.stage.utterances import Began, Utterance
 
@@ -26,7 +26,7 @@ class FreeText:
     """Whisper's greedy free text on its whole window. The grammar's fuzzy matching then reads it."""
 
     def __init__(self) -> None:
-        self._model = WhisperModel(store.get("whisper"))
+        self._model = WhisperModel(supply.get("whisper"))
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         model = self._model

@@ -15,7 +15,7 @@ from scripts.bench import table
 from scripts.bench.rig import LiveHost, sound_server, synthetic
 from voicehost.audio.clips import RATE, read_clip
 from voicehost.decks.shelf import built_in_questions
-from voicehost.speech.voices.opening import available, open_voice
+from voicehost.speech.voices.engines import available, open_voice
 
 GAMES = 10
 WAIT_SECONDS = 20

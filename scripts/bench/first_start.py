@@ -20,7 +20,7 @@ import psutil
 from scripts.bench import table
 from scripts.bench.rig import ROOT, LiveHost, sound_server, synthetic
 from voicehost.audio.clips import Audio, read_clip
-from voicehost.speech.voices.opening import open_voice
+from voicehost.speech.voices.engines import open_voice
 
 GAME = ["play", "dumb-ass", "--players", "Ann,Bob,Cy", "--board", "short", "--seed", "7"]
 SYNTHETIC = {"first": "Ann is the oldest.", "category": "Smart ass."}  # no recording has these words

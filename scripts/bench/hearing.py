@@ -28,8 +28,8 @@ from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.menus import YES_NO, Menu
 from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar
 from voicehost.rules.headings import HEADINGS
-from voicehost.speech.ears.opening import EARS, open_ears
-from voicehost.speech.voices.opening import available, open_voice
+from voicehost.speech.ears.recognisers import EARS, open_ears
+from voicehost.speech.voices.engines import available, open_voice
 from voicehost.stage.endpointer import Endpointer
 
 COFFEES = ("americano", "cappuccino", "espresso", "latte")

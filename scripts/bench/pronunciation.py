@@ -28,12 +28,13 @@ from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
 from voicehost.language.words import words
-from voicehost.speech.ears.opening import open_ears
-from voicehost.speech.models import store
-from voicehost.speech.voices.opening import Voice, available
+from voicehost.speech.ears.recognisers import open_ears
+from voicehost.speech.models import supply
+from voicehost.speech.voices.engines import available
 from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.pronounce_file import load_pronunciations
 from voicehost.speech.voices.system import SystemVoice
+from voicehost.speech.voices.voice import Voice
 from voicehost.stage.endpointer import Endpointer
 from voicehost.table.cards import LETTERS, Card
 
@@ -77,7 +78,7 @@ def voice_with(name: str, pronunciations: Pronunciations) -> Voice:
         return SystemVoice(pronunciations)
     from voicehost.speech.voices.piper import PiperVoice
 
-    return PiperVoice(store.get("piper"), pronunciations)
+    return PiperVoice(supply.get("piper"), pronunciations)
 
 
 def clip(voice: Voice, text: str, key: str, clips: Kept) -> Audio:

@@ -21,10 +21,10 @@ from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
 from voicehost.language.shouts import Shouts
-from voicehost.speech.ears.opening import open_ears
+from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.embeddings import open_judge
-from voicehost.speech.models import store
-from voicehost.speech.voices import opening as voices
+from voicehost.speech.models import supply
+from voicehost.speech.voices import engines
 from voicehost.stage.endpointer import Endpointer
 from voicehost.table.cards import Question
 
@@ -46,7 +46,7 @@ def race_grammar(card: Question) -> Prompt:
 
 def clips(spoken: Sequence[Case], voice_name: str) -> Iterator[Audio]:
     rng = np.random.default_rng(0)
-    with closing(voices.open_voice(voice_name)) as voice:
+    with closing(engines.open_voice(voice_name)) as voice:
         for case, pace in zip(spoken, cycle(PACES)):
             audio, rate = voice.speak(case.text, pace)
             yield at_table(soxr.resample(audio, rate, RATE), rng)
@@ -129,7 +129,7 @@ def _cost(shouts: Sequence[Case], judge: Judge) -> None:
 def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
     print("\n| held-out shouts | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
     listener = Endpointer(open_ears("whisper"))
-    for name in voices.available():
+    for name in engines.available():
         chosen = spoken_by(name, shouts)
         sounds = zip(chosen, clips(chosen, name), strict=True)
         heard = {
@@ -145,14 +145,14 @@ def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
 
 
 def main() -> None:
-    store.get("minilm")
+    supply.get("minilm")
     files = {"shared, tuned on": SHARED, "ours, tuned on": TUNING, "ours, held out": HELD_OUT}
     judge, held_out = open_judge(), cases(HELD_OUT)
     _cost(held_out, judge)
     _typed({name: cases(path) for name, path in files.items() if path.exists()}, judge)
     _by_kind(held_out, judge)
     if SPEECH.is_dir():
-        store.get("whisper-base")
+        supply.get("whisper-base")
         _spoken(held_out, judge)
     else:
         print(f"\nSpoken shouts were not measured: the room and its noise are not in {SPEECH}.")

@@ -14,7 +14,7 @@ import numpy as np
 import soxr
 
 from voicehost.audio.clips import RATE, Audio
-from voicehost.speech.voices.opening import Voice
+from voicehost.speech.voices.voice import Voice
 
 ROOT = Path(__file__).resolve().parents[2]
 RIG = ROOT.parent / "shared/tools/rig.sh"

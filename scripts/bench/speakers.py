@@ -14,10 +14,10 @@ import numpy as np
 
 from scripts.bench.table import SPEECH, at_table, close_up, loudest, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
-from voicehost.speech.models import store
+from voicehost.speech.models import supply
 from voicehost.speech.prints.encoder import SpeakerEncoder, unit
 from voicehost.speech.prints.frames import voiced
-from voicehost.speech.prints.matching import VoicePrints
+from voicehost.speech.prints.voice_prints import VoicePrints
 
 ENROLMENT = (1.2, 0.7, 0.7, 0.7)  # seconds: "I'm Ann", and three answers
 SHOUT = 1.5
@@ -169,7 +169,7 @@ def main(tuning: bool = False) -> None:
     if not SPEECH.is_dir():
         print(f"Voice prints were not measured: the recordings are not in {SPEECH}.")
         return
-    encoder = SpeakerEncoder(store.get("speaker"))
+    encoder = SpeakerEncoder(supply.get("speaker"))
     voices = dict(list(speakers().items())[0 if tuning else 1 :: 2])
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, VOICEHOST_HOME=home):
         tallies = {condition: measure(encoder, voices, condition) for condition in ("clean", "table")}

@@ -15,7 +15,8 @@ from voicehost.dialogue.state import Host, Kit
 from voicehost.home.dealing import Dealer
 from voicehost.language.judging.judge import Judge
 from voicehost.rules.games import GAMES
-from voicehost.speech.voices.opening import Voice, available, open_voice
+from voicehost.speech.voices.engines import available, open_voice
+from voicehost.speech.voices.voice import Voice
 from voicehost.stage.mouth import pause, sentences
 from voicehost.stage.plan import roster
 from voicehost.table.cards import LETTERS, Question

@@ -12,15 +12,15 @@ from voicehost.audio.clips import RATE, Audio
 from voicehost.decks.shelf import built_in_questions, built_in_trios
 from voicehost.language.replies import reason_grammar
 from voicehost.language.words import words
-from voicehost.speech.ears.opening import Ears, open_ears
-from voicehost.speech.models import store
-from voicehost.speech.voices.opening import available, open_voice
+from voicehost.speech.ears.recognisers import Ears, open_ears
+from voicehost.speech.models import supply
+from voicehost.speech.voices.engines import available, open_voice
 from voicehost.speech.voices.polish import polish
 
 SPEEDS = (100, 180, 300, 400)
 COST = """
 import resource, time, psutil
-from voicehost.speech.voices.opening import open_voice
+from voicehost.speech.voices.engines import open_voice
 voice = open_voice({name!r})
 voice.speak("Hello, and welcome.", 180)
 me = psutil.Process()
@@ -63,7 +63,7 @@ def plain_piper(texts: Sequence[str], wpm: int) -> list[tuple[Audio, int]]:
     """The usual way: a length scale in inverse proportion to the speed, from a natural 162."""
     import piper
 
-    voice = piper.PiperVoice.load(next(store.get("piper").glob("*.onnx")))
+    voice = piper.PiperVoice.load(next(supply.get("piper").glob("*.onnx")))
     settings, rate = piper.SynthesisConfig(length_scale=162 / wpm), voice.config.sample_rate
     spoken = ([chunk.audio_float_array for chunk in voice.synthesize(text, settings)] for text in texts)
     return [(polish(np.concatenate(chunks), rate), rate) for chunks in spoken]

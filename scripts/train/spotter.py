@@ -15,7 +15,7 @@ from scripts.train.rooms import Random, noise, overheard
 from voicehost.audio.clips import RATE
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 from voicehost.speech.ears.whisper.spotter import WEIGHTS, WORDS, classify, features
-from voicehost.speech.models import store
+from voicehost.speech.models import supply
 
 HIDDEN = 128
 EPOCHS = 8
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("piper", type=Path, nargs="+", help="Piper voices, as .onnx files")
     args = parser.parse_args()
     rng = np.random.default_rng(0)
-    model = WhisperModel(store.get("whisper"))
+    model = WhisperModel(supply.get("whisper"))
     plain = [
         *speakers.rule_based(rng),
         *(take for voice in args.piper for take in speakers.piper(voice, rng)),

@@ -15,7 +15,7 @@ from tests.setup.hub import ROOT
 from voicehost.cli import doctor
 from voicehost.speech import packages
 from voicehost.speech.models import store
-from voicehost.speech.voices import opening as voices
+from voicehost.speech.voices import engines
 
 RIG = ROOT.parent / "shared" / "tools" / "rig.sh"
 
@@ -44,9 +44,9 @@ def test_a_sound_installation_is_well(examine):
 
 @pytest.mark.models
 def test_the_real_voices_speak_and_the_real_ears_hear_them(examine):
-    if not all(store.locate(name) for name in ("whisper", "minilm", "speaker")) or not voices.available():
+    if not all(store.locate(name) for name in ("whisper", "minilm", "speaker")) or not engines.available():
         pytest.skip("needs the default models and a voice: run scripts/play")
-    parts = [f"Voice {name}" for name in voices.available()] + ["Ears whisper", "Judge", "Voice prints"]
+    parts = [f"Voice {name}" for name in engines.available()] + ["Ears whisper", "Judge", "Voice prints"]
     lines = examine(*parts)
     assert lines[len(parts) :] == ["All is well."], lines
 
@@ -152,7 +152,7 @@ def test_a_voice_that_gives_silence_is_a_problem(examine, monkeypatch):
         def close(self):
             pass
 
-    monkeypatch.setattr(voices, "open_voice", lambda _: Mute())
+    monkeypatch.setattr(engines, "open_voice", lambda _: Mute())
     assert "only silence" in examine("Voice piper")[0]
 
 

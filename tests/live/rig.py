@@ -11,7 +11,7 @@ import pytest
 from scripts.bench import table
 from scripts.bench.rig import RIG, LiveHost, sound_server, synthetic
 from voicehost.audio.clips import read_clip
-from voicehost.speech.voices.opening import available, open_voice
+from voicehost.speech.voices.engines import available, open_voice
 
 on_the_rig = [
     pytest.mark.rig,

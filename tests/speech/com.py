@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pyttsx3.engine
 
-from voicehost.speech.voices import child as voice_child
+from voicehost.speech.voices import system_process
 
 
 class Token:
@@ -63,4 +63,4 @@ if __name__ == "__main__":
         "pythoncom": SimpleNamespace(PumpWaitingMessages=pump),
     }
     pyttsx3.engine.default_engine_by_sys_platform = lambda: "sapi5"
-    voice_child.main()
+    system_process.main()

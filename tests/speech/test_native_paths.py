@@ -10,7 +10,7 @@ import pytest
 
 from voicehost import paths
 from voicehost.errors import BadInput
-from voicehost.speech.voices.opening import available
+from voicehost.speech.voices.engines import available
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_pipers_espeak_reads_the_data_that_it_is_given(tmp_path):
     copy = tmp_path / "copy"
     shutil.copytree(ESPEAK_DATA_DIR, copy)
     program = (
-        "import pathlib, sys; from voicehost import paths; from voicehost.speech.voices.opening import open_voice;"
+        "import pathlib, sys; from voicehost import paths; from voicehost.speech.voices.engines import open_voice;"
         "paths.for_native = lambda _: pathlib.Path(sys.argv[1]); sys.exit(not open_voice('piper').phonemes('Hi'))"
     )
 

@@ -14,7 +14,7 @@ from pyttsx3.voice import Voice
 
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Link
-from voicehost.speech.voices import child as voice_child
+from voicehost.speech.voices import system_process
 
 FRENCH, AMERICAN, BRITISH = "40C", "409", "809"
 REFUSING = """
@@ -83,7 +83,7 @@ def test_a_french_mac_gets_a_plain_english_voice():
     voices = [Voice(f"com.apple.{name}", name, [language]) for name, language in languages.items()]
     properties = {"voices": voices, "voice": "com.apple.Thomas"}
     engine = SimpleNamespace(driver_name="nsss", getProperty=properties.get)
-    assert voice_child._english_voice(engine) == "com.apple.Samantha"
+    assert system_process._english_voice(engine) == "com.apple.Samantha"
 
 
 @pytest.mark.parametrize("step", ["open", "start"])
@@ -109,5 +109,5 @@ def test_a_library_that_loads_in_a_child_does_not_find_the_busy_pipe(tmp_path, m
         (tmp_path / f"{library}.py").write_text(TELLS_OF_ITS_INPUT)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     assert "pipe: False" in first_message("speaker").trouble
-    with speaking("-m", "voicehost.speech.voices.child") as trouble:
+    with speaking("-m", "voicehost.speech.voices.system_process") as trouble:
         assert trouble("Hello.", tmp_path / "said") == "pipe: False"

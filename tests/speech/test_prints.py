@@ -13,8 +13,8 @@ from voicehost.errors import BadInput
 from voicehost.speech.prints import prints_file
 from voicehost.speech.prints.convert import read_weights
 from voicehost.speech.prints.frames import PITCHES, voiced
-from voicehost.speech.prints.matching import CLIPS, open_prints
 from voicehost.speech.prints.prints_file import erase
+from voicehost.speech.prints.voice_prints import CLIPS, open_prints
 
 RATE = 16_000
 TABLE = ["Ann", "Bob"]

@@ -17,11 +17,11 @@ from tests.setup.hub import REPO, checks, copy_store, serving, until, write_mani
 from voicehost import paths
 from voicehost.cli.main import main
 from voicehost.errors import BadInput
-from voicehost.speech.models import store, transfer
+from voicehost.speech.models import store, supply, transfer
 
 WEIGHTS = random.Random(0).randbytes(1_000_000)
 RECIPES = Path(__file__).with_name("released-recipes.json")
-GET = [sys.executable, "-c", "from voicehost.speech import store; store.get('toy')"]
+GET = [sys.executable, "-c", "from voicehost.speech.models import supply; supply.get('toy')"]
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def received():
 
 def refusal():
     with pytest.raises(BadInput) as caught:
-        store.get("toy")
+        supply.get("toy")
     assert store.locate("toy") is None
     assert "voicehost models get toy" in str(caught.value)
     return str(caught.value)
@@ -58,14 +58,14 @@ def refusal():
 
 def test_a_model_is_downloaded_once(hub):
     assert store.locate("toy") is None
-    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
-    assert store.get("toy") == store.locate("toy") == paths.models() / "toy"
+    assert (supply.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert supply.get("toy") == store.locate("toy") == paths.models() / "toy"
     assert hub.asked == ["/words", "/weights"]
     assert stored() == ["toy", "toy/weights", "toy/words"]
 
 
 def test_progress_is_a_few_appended_lines_on_standard_error(hub, capsys):
-    store.get("toy")
+    supply.get("toy")
     out, err = capsys.readouterr()
     assert out == ""
     assert err.endswith("  100% of 1.0 MB\n")
@@ -76,7 +76,7 @@ def test_progress_is_a_few_appended_lines_on_standard_error(hub, capsys):
 def test_progress_is_redrawn_on_a_terminal(hub, capsys, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    store.get("toy")
+    supply.get("toy")
     assert re.search(r"\r100%\|.+\| 1.00M/1.00M", capsys.readouterr().err)
 
 
@@ -94,7 +94,7 @@ def test_a_wrong_download_is_not_kept(hub, served, cause):
 @pytest.mark.parametrize("resumes", [True, False], ids=["from the cut", "from the start"])
 def test_a_dropped_connection_is_taken_up_again(hub, resumes):
     hub.cuts, hub.resumes = 3, resumes
-    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert (supply.get("toy") / "weights").read_bytes() == WEIGHTS
     assert len(hub.ranges) == 3
     assert all(start > 400_000 for _, start in hub.ranges)
 
@@ -104,7 +104,7 @@ def test_a_failed_download_keeps_the_verified_files_and_the_part_received(hub):
     refusal()
     part = received()["weights"]
     assert part > 400_000
-    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert (supply.get("toy") / "weights").read_bytes() == WEIGHTS
     assert hub.ranges[-1] == ("/weights", part)
     assert hub.asked.count("/words") == 1
     assert stored() == ["toy", "toy/weights", "toy/words"]
@@ -114,13 +114,13 @@ def test_a_part_of_some_other_file_is_not_built_on(hub):
     part = paths.models() / ".toy.part" / "received" / "weights"
     part.parent.mkdir(parents=True)
     part.write_bytes(b"<p>Log in</p>")
-    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert (supply.get("toy") / "weights").read_bytes() == WEIGHTS
 
 
 def test_a_busy_server_is_asked_again_but_not_for_ever(hub):
     hub.errors = [503] * 5
     assert "answered 503" in refusal()
-    assert store.get("toy") == store.locate("toy")
+    assert supply.get("toy") == store.locate("toy")
 
 
 def test_with_no_network_the_cause_and_the_remedy_are_named_after_one_more_try(hub, tmp_path, monkeypatch):
@@ -140,7 +140,7 @@ def test_offline_mode_is_named_and_still_takes_files_carried_in_by_hand(hub, mon
     (paths.models() / "toy").mkdir()
     (paths.models() / "toy" / "words").write_bytes(b"aye")
     (paths.models() / "toy" / "weights").write_bytes(WEIGHTS)
-    assert store.get("toy") == store.locate("toy")
+    assert supply.get("toy") == store.locate("toy")
     assert hub.asked == []
 
 
@@ -174,59 +174,59 @@ def test_a_store_that_cannot_be_written_is_named(hub):
     [("words", b"nay"), ("words", b""), ("words", None), (store.RECEIPT, b"{"), (store.RECEIPT, b"[]")],
 )
 def test_damage_is_noticed_and_mended_without_fetching_the_sound_files(hub, name, content):
-    path = store.get("toy") / name
+    path = supply.get("toy") / name
     path.unlink()
     if content is not None:
         path.write_bytes(content)
         os.utime(path, (1, 1))
     assert store.locate("toy") is None
-    assert (store.get("toy") / "words").read_bytes() == b"aye"
+    assert (supply.get("toy") / "words").read_bytes() == b"aye"
     assert hub.asked.count("/weights") == 1
 
 
 def test_get_mends_damage_that_left_no_trace(hub):
-    path = store.get("toy") / "words"
+    path = supply.get("toy") / "words"
     before = path.stat()
     path.write_bytes(b"nay")
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert (store.get("toy") / "words").read_bytes() == b"aye"
+    assert (supply.get("toy") / "words").read_bytes() == b"aye"
 
 
 def test_a_store_copied_to_another_machine_is_whole(hub, tmp_path, monkeypatch):
-    store.get("toy")
+    supply.get("toy")
     shutil.copytree(paths.models(), tmp_path / "copy", copy_function=shutil.copyfile)
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "copy"))
     assert store.locate("toy") == tmp_path / "copy" / "toy"
 
 
 def test_a_changed_manifest_is_noticed_and_a_failed_update_keeps_the_old_model(hub, tmp_path):
-    folder = store.get("toy")
+    folder = supply.get("toy")
     write_manifest(tmp_path, "toy", hub.offer("words", b"nay"))
     hub.errors = [404]
     refusal()
     assert (folder / "words").read_bytes() == b"aye"
-    assert (store.get("toy") / "words").read_bytes() == b"nay"
+    assert (supply.get("toy") / "words").read_bytes() == b"nay"
     assert stored() == ["toy", "toy/words"]
 
 
 def test_a_raised_revision_makes_the_model_again(hub, tmp_path):
-    store.get("toy")
+    supply.get("toy")
     manifest = tmp_path / "models" / "toy.toml"
     manifest.write_text("revision = 1\n" + manifest.read_text())
     assert store.locate("toy") is None
-    assert store.get("toy") == store.locate("toy")
+    assert supply.get("toy") == store.locate("toy")
 
 
 def test_a_folder_of_the_users_own_is_kept(hub):
     (paths.models() / "toy").mkdir(parents=True)
     (paths.models() / "toy" / "mine").write_text("precious")
-    store.get("toy")
+    supply.get("toy")
     assert (paths.models() / "toy.kept-1" / "mine").read_text() == "precious"
 
 
 def test_prepare_runs_before_the_model_appears(hub, tmp_path, monkeypatch):
     (tmp_path / "toy_lathe.py").write_text(
-        "from voicehost.speech import store\n"
+        "from voicehost.speech.models import store\n"
         "def turn(folder):\n"
         "    assert not store.manifest('toy').folder.exists()\n"
         "    (folder / 'raw').rename(folder / 'turned')\n"
@@ -235,7 +235,7 @@ def test_prepare_runs_before_the_model_appears(hub, tmp_path, monkeypatch):
     write_manifest(
         tmp_path, "toy", hub.offer("raw", b"ore"), more='stage = "first"\nprepare = "toy_lathe:turn"'
     )
-    assert store.get("toy") == store.locate("toy")
+    assert supply.get("toy") == store.locate("toy")
     assert stored() == ["toy", "toy/turned"]
 
 
@@ -243,13 +243,13 @@ def test_prepare_runs_before_the_model_appears(hub, tmp_path, monkeypatch):
 def test_a_zip_is_never_unpacked_one_level_too_deep(hub, tmp_path, top):
     archive = zipped({f"{top}am/final.mdl": "a", f"{top}README": "b"})
     write_manifest(tmp_path, "toy", hub.offer("toy.zip", archive, checked=False))
-    store.get("toy")
+    supply.get("toy")
     assert stored() == ["toy", "toy/README", "toy/am", "toy/am/final.mdl"]
 
 
 def test_a_zip_stays_within_its_folder(hub, tmp_path):
     write_manifest(tmp_path, "toy", hub.offer("toy.zip", zipped({"../../out": "a", "in": "b"})))
-    store.get("toy")
+    supply.get("toy")
     assert stored() == ["toy", "toy/in", "toy/out"]
 
 
@@ -273,7 +273,7 @@ def test_a_file_can_come_from_a_wheel(hub, tmp_path, monkeypatch):
     write_manifest(tmp_path, "toy", table)
     assert "pip can't fetch toy==1" in refusal()
     write_wheel(tmp_path, "toy", "1", {"toy/w.pt": b"ore"})
-    assert (store.get("toy") / "w").read_bytes() == b"ore"
+    assert (supply.get("toy") / "w").read_bytes() == b"ore"
     assert stored() == ["toy", "toy/w"]
 
 
@@ -287,7 +287,7 @@ def test_a_kill_leaves_no_model_and_the_next_try_goes_on_from_there(hub, tmp_pat
     assert not (paths.models() / "toy").exists()
     part = received()["weights"]
     hub.go_on.set()
-    assert (store.get("toy") / "weights").read_bytes() == WEIGHTS
+    assert (supply.get("toy") / "weights").read_bytes() == WEIGHTS
     assert (hub.asked, hub.ranges) == (["/words", "/weights", "/weights"], [("/weights", part)])
     assert stored() == ["toy", "toy/weights", "toy/words"]
 
@@ -351,6 +351,8 @@ def test_a_model_that_the_first_release_stored_is_still_whole(name, recipe, tmp_
 
 
 def test_locating_imports_nothing_heavy():
-    code = "import sys; from voicehost.speech import store; store.locate('whisper'); print(*sys.modules)"
+    code = (
+        "import sys; from voicehost.speech.models import store; store.locate('whisper'); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "ssl", "filelock", "urllib.request"} & set(loaded)

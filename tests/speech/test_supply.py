@@ -18,7 +18,7 @@ from tests.setup.hub import copy_store, serving, until, write_manifest
 from tests.stage.running import GAME
 from voicehost import paths
 from voicehost.dialogue.settings import Settings
-from voicehost.speech.embeddings import Meanings
+from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import store, supply
 from voicehost.stage import fetching
 from voicehost.stage.ear import Ear
@@ -84,7 +84,7 @@ def test_typed_commands_fetch_the_judges_model_alone_and_need_no_speech_package(
 
 
 def test_with_nothing_missing_nothing_is_asked_or_imported(hub):
-    store.get("minilm")
+    supply.get("minilm")
     done = run(*GAME, "--text", absent=("huggingface_hub", "tqdm", "numpy", "wakepy"))
     assert (done.returncode, done.stderr, hub.asked) == (0, "", ["/minilm"])
 
@@ -144,7 +144,7 @@ def test_models_get_goes_on_past_a_failure(hub):
 
 
 def test_someone_who_has_vosk_is_spared_whisper(hub):
-    store.get("vosk")
+    supply.get("vosk")
     run("models", "get", "--first")
     assert set(hub.asked) == {"/vosk", "/silero", "/piper"}
 
@@ -271,9 +271,9 @@ def test_the_rest_comes_between_games_and_never_during_one(hub, tmp_path):
 
 def test_the_judge_uses_a_model_that_comes_while_it_runs(hub, tmp_path):
     offer_the_real(hub, tmp_path, "minilm")
-    meanings = Meanings()
+    meanings = Embeddings()
     assert meanings.similarity("a dog", ["a hound"]) is None
-    store.get("minilm")
+    supply.get("minilm")
     assert meanings.similarity("a dog", ["a hound"])[0] > 0.5
 
 
@@ -283,7 +283,7 @@ def test_the_ear_uses_voice_prints_whose_model_comes_while_it_runs(hub, tmp_path
     ear, used = Ear(print, print, print), []
     ear.load(None)
     ear.with_prints(lambda prints: used.append("before"))
-    store.get("speaker")
+    supply.get("speaker")
     ear.look_for_prints()
     ear.with_prints(lambda prints: used.append("after"))
     until(lambda: used)

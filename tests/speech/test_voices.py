@@ -13,9 +13,10 @@ import pytest
 from tests.audio.waiting import ended, until
 from voicehost.errors import BadInput
 from voicehost.speech.voices import system as voice_system
-from voicehost.speech.voices.opening import VoiceFailed, available, open_voice
+from voicehost.speech.voices.engines import available, open_voice
 from voicehost.speech.voices.polish import LEVEL, hasten, polish
 from voicehost.speech.voices.pronounce import Pronunciation, Pronunciations
+from voicehost.speech.voices.voice import VoiceFailed
 
 CARD = "The trumpet is a brass instrument; the others have strings, and you play them with a bow."
 RATE = 22050
@@ -53,7 +54,7 @@ def usual_seconds(voice, text, wpm=180):
 
 
 def child():
-    (found,) = [each for each in psutil.Process().children() if "voice_child" in each.cmdline()[-1]][-1:]
+    (found,) = [each for each in psutil.Process().children() if "system_process" in each.cmdline()[-1]][-1:]
     return found
 
 
@@ -117,7 +118,7 @@ def test_an_engine_that_hangs_fails_one_sentence(system, monkeypatch):
 
 def test_the_engine_dies_with_a_killed_host(system):
     program = (
-        "from voicehost.speech.voices.opening import *; v = open_voice('system'); print(flush=True); input()"
+        "from voicehost.speech.voices.engines import *; v = open_voice('system'); print(flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE

@@ -16,7 +16,7 @@ from voicehost.language.meanings import Word
 from voicehost.language.menus import Menu
 from voicehost.language.names import NewNames
 from voicehost.language.replies import Prompt, answer_grammar
-from voicehost.speech.ears.opening import open_ears
+from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.ears.vosk import VoskEars, model_folder
 
 APPLE, SEA = "사과", "바다"

@@ -15,10 +15,10 @@ from voicehost.language.deciding import WORTH_ASKING, decide
 from voicehost.language.grammar import Matched, Unmatched, Unsure
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.language.words import words
-from voicehost.speech.ears.opening import open_ears
+from voicehost.speech.ears.recognisers import open_ears
+from voicehost.speech.ears.whisper.lone_names import LoneNames
 from voicehost.speech.ears.whisper.model import Tree, WhisperModel
-from voicehost.speech.ears.whisper.names import Names
-from voicehost.speech.models import store
+from voicehost.speech.models import store, supply
 from voicehost.stage.endpointer import Endpointer
 
 pytestmark = pytest.mark.models
@@ -145,8 +145,8 @@ def test_hear_wants_four_options(options, capsys):
 
 
 def test_a_familiar_word_is_no_rarer_for_being_written_in_many_tokens():
-    model = WhisperModel(store.get("whisper"))
+    model = WhisperModel(supply.get("whisper"))
     assert [len(model.tokens(word)) for word in (" cappuccino", " espresso")] == [4, 1]
-    lifts = Names(model).lifts(["cappuccino", "espresso", "Fezziwig"])
+    lifts = LoneNames(model).lifts(["cappuccino", "espresso", "Fezziwig"])
     assert lifts["cappuccino"] == pytest.approx(lifts["espresso"], abs=2)
     assert lifts["Fezziwig"] > lifts["espresso"] + 2

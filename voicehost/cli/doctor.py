@@ -193,7 +193,8 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
     import soxr
 
     from voicehost.audio.clips import RATE
-    from voicehost.speech.voices.opening import NO_ESPEAK, VoiceFailed, available, open_voice
+    from voicehost.speech.voices.engines import NO_ESPEAK, available, open_voice
+    from voicehost.speech.voices.voice import VoiceFailed
 
     if name == "system" and name not in available():
         raise BadInput(NO_ESPEAK)
@@ -211,7 +212,7 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
 def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.cli.hear import first_reply
     from voicehost.language.replies import answer_grammar
-    from voicehost.speech.ears.opening import open_ears
+    from voicehost.speech.ears.recognisers import open_ears
     from voicehost.stage.endpointer import Endpointer
 
     supply.for_ears(name)  # an absent package is named before an absent model
@@ -224,13 +225,13 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
 
 
 def _judge() -> str:
-    from voicehost.speech.embeddings import Meanings
+    from voicehost.speech.embeddings import Embeddings
 
     packages.require(*packages.JUDGE)
     importlib.import_module("onnxruntime")  # the judge itself would play on without it
     if not store.manifest("minilm").folder.exists():
         return "it goes by words alone until the minilm model comes."
-    scores = Meanings().similarity("a kind of dog", ["a breed of hound", "the price of steel"])
+    scores = Embeddings().similarity("a kind of dog", ["a breed of hound", "the price of steel"])
     if scores is None or scores[0] <= scores[1]:
         raise BadInput(
             "it works, but with no embedding model it misses reasons put in other words. "
@@ -240,7 +241,7 @@ def _judge() -> str:
 
 
 def _prints() -> str:
-    from voicehost.speech.prints.matching import open_prints
+    from voicehost.speech.prints.voice_prints import open_prints
 
     if not store.manifest("speaker").folder.exists():
         return "the host asks who shouted until the speaker model comes."

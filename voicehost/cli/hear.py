@@ -8,7 +8,7 @@ from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
-from voicehost.speech.ears.opening import EARS, open_ears
+from voicehost.speech.ears.recognisers import EARS, open_ears
 from voicehost.speech.models import supply
 from voicehost.stage.endpointer import Endpointer
 from voicehost.stage.utterances import Utterance

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for wanted in [store.manifest(name) for name in _chosen(args)]:  # a slip is refused before any download
         try:
-            print(plain(f"{wanted.name}: ready, in {store.get(wanted.name)}."))
+            print(plain(f"{wanted.name}: ready, in {supply.get(wanted.name)}."))
         except BadInput as fault:  # the next may come from elsewhere
             print(f"voicehost: {fault}", file=sys.stderr)
             status = 2

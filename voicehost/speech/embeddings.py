@@ -20,10 +20,10 @@ REMEMBERED = 512  # texts; a card's phrases come up again at every shout
 
 def open_judge() -> Judge:
     """The judge of live play. Without the model it goes by words and sounds alone."""
-    return Judge(Meanings().similarity)
+    return Judge(Embeddings().similarity)
 
 
-class Meanings:
+class Embeddings:
     """`similarity` gives None without a model that loads."""
 
     _folder: Path | None = None

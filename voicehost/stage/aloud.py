@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from voicehost.audio.devices.pair import Devices
 from voicehost.dialogue.cues import Chore, Say
 from voicehost.dialogue.settings import Settings
-from voicehost.speech.voices import opening as voices
+from voicehost.speech.voices import engines
 from voicehost.stage.mouth import Mouth
 
 _PATIENCE = 30  # seconds, for the last words to be said
@@ -21,7 +21,7 @@ def speaking(settings: Settings) -> Iterator[Callable[[str], None]]:
     devices = Devices(None, settings.speaker or None, lambda frame, sounding: None, lambda change: None)
     devices.open_speaker()
     mouth = Mouth(
-        devices, voices.available(), lambda cue: said.set() if cue == _DONE else None, lambda text: None
+        devices, engines.available(), lambda cue: said.set() if cue == _DONE else None, lambda text: None
     )
     try:
         yield lambda text: mouth.perform([Say(text)], settings)

@@ -14,8 +14,8 @@ from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Choices
-from voicehost.speech.ears.opening import Ears, open_ears
-from voicehost.speech.prints.matching import VoicePrints, open_prints
+from voicehost.speech.ears.recognisers import Ears, open_ears
+from voicehost.speech.prints.voice_prints import VoicePrints, open_prints
 from voicehost.stage.endpointer import Endpointer
 from voicehost.stage.utterances import Began, Utterance
 

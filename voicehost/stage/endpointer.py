@@ -15,7 +15,7 @@ from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Grammar, Incomplete, Matched, Unsure
-from voicehost.speech.ears.opening import Ears
+from voicehost.speech.ears.recognisers import Ears
 from voicehost.speech.models.store import locate
 from voicehost.stage.utterances import Began, Utterance
 

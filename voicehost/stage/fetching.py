@@ -10,7 +10,7 @@ from voicehost import children
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
 from voicehost.speech.models import store, supply
-from voicehost.speech.voices import opening as voices
+from voicehost.speech.voices import engines
 from voicehost.stage.aloud import speaking
 
 REPORT_EVERY = 30.0  # seconds between two spoken reports of how far it has got
@@ -23,7 +23,7 @@ def fetch_first(ears: str | None, settings: Settings) -> str:
     except BadInput as fault:
         for_ears, trouble = [], str(fault)
     for_voice = supply.due(supply.for_voice(settings.voice))
-    if for_voice and not voices.available():  # in silence, and then it can tell of the rest
+    if for_voice and not engines.available():  # in silence, and then it can tell of the rest
         _fetch_voice(_Wait(for_voice, settings, lambda text: None))
         for_voice = []
     if not for_voice and not for_ears:

@@ -17,7 +17,7 @@ from voicehost.errors import BadInput
 from voicehost.language.words import words
 from voicehost.speech import packages
 from voicehost.speech.prints.prints_file import erase
-from voicehost.speech.voices import opening as voices
+from voicehost.speech.voices import engines
 from voicehost.stage import memory
 from voicehost.stage.aloud import speaking
 from voicehost.stage.console import HEARTBEAT
@@ -42,12 +42,12 @@ class _Clock:
 
 def play(open_session: Callable[[Sequence[str]], Session]) -> None:
     memory.share_one_heap()
-    available = voices.available()
+    available = engines.available()
     try:
         with contextlib.closing(open_session(available)) as session:
             session.take_port()
             deafness = fetch_first(session.plan.ears, session.host.settings)
-            available[:] = voices.available()  # in place, for the session holds this list
+            available[:] = engines.available()  # in place, for the session holds this list
             interval = Interval(session.plan.ears)
             Loop(session, available, interval, deafness).run()
     except BadInput as fault:
@@ -94,7 +94,7 @@ class Loop:
         try:
             self._carry_out(opening, None)
             if self._mouth.mute:
-                self._notice(f"I have no voice here, so I'll write instead. {voices.NO_ESPEAK}")
+                self._notice(f"I have no voice here, so I'll write instead. {engines.NO_ESPEAK}")
             threading.Thread(target=self._load, name="loading", daemon=True).start()
             with self._keyboard.reading():
                 while not self._finished:

@@ -17,7 +17,8 @@ from voicehost.audio.floor import TAIL
 from voicehost.dialogue.cues import Cue, Earcon, Listen, Say
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
-from voicehost.speech.voices.opening import Voice, VoiceFailed, open_voice
+from voicehost.speech.voices.engines import open_voice
+from voicehost.speech.voices.voice import Voice, VoiceFailed
 
 CACHED = 96  # sentences
 PAUSE = 0.16  # seconds between sentences at the usual speed

@@ -186,7 +186,7 @@ class Replay:
 
 @cache
 def _listener(ears: str | None) -> "Endpointer":
-    from voicehost.speech.ears.opening import open_ears
+    from voicehost.speech.ears.recognisers import open_ears
     from voicehost.stage.endpointer import Endpointer
 
     supply.fetch_ears(ears)

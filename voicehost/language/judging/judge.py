@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from voicehost.language.judging import manner, paraphrase
+from voicehost.language.judging import attempts, paraphrase
 from voicehost.language.judging.claims import Claim, claims
 from voicehost.language.judging.kinds import sense
 from voicehost.language.judging.lexicon import Role
@@ -58,10 +58,10 @@ class Judge:
             stated = claims(meant)
             # Even a vote against may be a slip: "flight list" names flight only until it is repaired.
             votes = _votes(known, stated if votes else [c for c in stated if _credible(known, c)]) or votes
-        if manner.is_talk(meant) and not (votes and manner.is_bid(known, heard)):
+        if attempts.is_talk(meant) and not (votes and attempts.is_bid(known, heard)):
             return Verdict.CHATTER
-        attempt = manner.is_attempt(known, meant)
-        if manner.is_guessing(known, meant, stated):
+        attempt = attempts.is_attempt(known, meant)
+        if attempts.is_guessing(known, meant, stated):
             return Verdict.WRONG if votes or attempt else Verdict.CHATTER
         if votes:
             return Verdict.RIGHT if all(votes) else Verdict.WRONG

@@ -101,16 +101,6 @@ def locate(name: str) -> Path | None:
     return None if fault(wanted) else wanted.folder
 
 
-def get(name: str) -> Path:
-    """The model's folder, downloaded or mended first if need be."""
-    from voicehost.speech.models.supply import fetch
-
-    wanted = manifest(name)
-    if fault(wanted, thorough=True):
-        fetch(name)
-    return wanted.folder
-
-
 def own_vosk() -> Path | None:
     own = os.environ.get("VOICEHOST_VOSK")
     return Path(own).expanduser() if own else None

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from voicehost.errors import BadInput
 from voicehost.speech import packages
@@ -45,6 +46,14 @@ def fetch(name: str, *, redraw: bool = True, watch: Callable[[int], None] = lamb
         from voicehost.speech.models.progress import Audience
 
         install(store.manifest(name), Audience(redraw, watch))
+
+
+def get(name: str) -> Path:
+    """The model's folder, downloaded or mended first if need be."""
+    wanted = store.manifest(name)
+    if store.fault(wanted, thorough=True):
+        fetch(name)
+    return wanted.folder
 
 
 def fetch_ears(name: str | None) -> None:

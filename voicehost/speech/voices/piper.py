@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import piper
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicehost import paths
 from voicehost.audio.clips import Audio
+from voicehost.audio.inference import open_session
 from voicehost.errors import BadInput
 from voicehost.plain import plain
-from voicehost.speech.voices.opening import FASTEST, SLOWEST, VoiceFailed
 from voicehost.speech.voices.polish import hasten, lingering, polish
 from voicehost.speech.voices.pronounce import Pronunciations
+from voicehost.speech.voices.voice import FASTEST, SLOWEST, VoiceFailed
 
 _MODEL = "en_US-ljspeech-medium.onnx"
 # Words a minute as measured on card text, and the length scale that gives each. A shorter scale swallows
@@ -41,7 +41,8 @@ class PiperVoice:
         self._pronunciations = pronunciations
         try:
             config = piper.PiperConfig.from_dict(json.loads((folder / f"{_MODEL}.json").read_bytes()))
-            session = onnxruntime.InferenceSession(folder / _MODEL, _options(), ["CPUExecutionProvider"])
+            # Optimising more than doubles the time to load, and speaks no faster.
+            session = open_session(folder / _MODEL, optimise=False)
         except Exception:  # onnxruntime's errors share no narrower base
             remedy = "Run: voicehost models get piper"
             raise BadInput(f"{plain(str(folder))}: the voice is damaged. {remedy}") from None
@@ -96,14 +97,3 @@ def breaths(phonemes: str, longest: int) -> Iterator[str]:
         phonemes = phonemes[end:]
     if phonemes:
         yield phonemes
-
-
-def _options() -> onnxruntime.SessionOptions:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1  # so there is no pool to spin
-    # Both keep memory for each new length of sentence.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    # Optimising more than doubles the time to load, and speaks no faster.
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    options.log_severity_level = 4
-    return options

@@ -14,9 +14,9 @@ import soundfile
 from voicehost import children
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
-from voicehost.speech.voices.opening import FASTEST, SLOWEST, VoiceFailed
 from voicehost.speech.voices.polish import lingering, polish
 from voicehost.speech.voices.pronounce import Pronunciations
+from voicehost.speech.voices.voice import FASTEST, SLOWEST, VoiceFailed
 
 PATIENCE = 10.0  # seconds for one sentence, which usually takes a fiftieth of one
 _RATE = 22050  # of an empty answer
@@ -69,7 +69,7 @@ class SystemVoice:
         if self._child and self._child.poll() is not None:
             self.close()
         # Spawned, because a forked engine hangs.
-        child = self._child = self._child or children.start("voicehost.speech.voices.child")
+        child = self._child = self._child or children.start("voicehost.speech.voices.system_process")
         assert child.stdin and child.stdout
         watchdog = threading.Timer(PATIENCE, child.kill)
         watchdog.daemon = True

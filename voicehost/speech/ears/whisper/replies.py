@@ -10,8 +10,8 @@ from voicehost.language.commands import SHORT
 from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
 from voicehost.language.words import NUMBERS, words
+from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
 from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
-from voicehost.speech.ears.whisper.names import LONGEST_SOUND, Names
 from voicehost.speech.ears.whisper.search import Search
 from voicehost.speech.ears.whisper.spotter import WORDS, Spotter, trust
 
@@ -38,7 +38,7 @@ class WhisperEars:
     def __init__(self, folder: Path) -> None:
         self._model = WhisperModel(folder)
         self._spotter = Spotter(self._model)
-        self._names = Names(self._model)
+        self._names = LoneNames(self._model)
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         audio = audio[: LONGEST_AUDIO * RATE]

@@ -11,8 +11,8 @@ from voicehost.language.judging.lexicon import meaningful
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
 from voicehost.language.words import words
+from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
-from voicehost.speech.ears.whisper.names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.replies import WhisperEars
 from voicehost.speech.ears.whisper.sentence import Leaning, Voter, sentences
 from voicehost.speech.models import store

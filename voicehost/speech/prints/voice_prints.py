@@ -9,7 +9,7 @@ from voicehost.speech.models import store
 from voicehost.speech.prints import prints_file
 from voicehost.speech.prints.encoder import TRAINED_ON, Floats, SpeakerEncoder
 from voicehost.speech.prints.frames import Frames, voiced
-from voicehost.speech.prints.voice import Sample, blend, sample
+from voicehost.speech.prints.sample import Sample, blend, sample
 
 SHORTEST = 20  # less tells nothing about a voice
 LONGEST = 300  # more tells little more, and takes longer

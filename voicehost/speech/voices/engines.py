@@ -3,33 +3,14 @@
 import ctypes.util
 import sys
 from collections.abc import Callable
-from typing import Protocol
 
-from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
 from voicehost.speech import packages
 from voicehost.speech.models import store
 from voicehost.speech.voices.pronounce_file import load_pronunciations
+from voicehost.speech.voices.voice import Voice
 
-SLOWEST, FASTEST = 100, 500  # words a minute; anything beyond is held to these
 NO_ESPEAK = "espeak-ng is not installed. Run scripts/play, or: sudo apt install espeak-ng"
-
-
-class VoiceFailed(Exception):
-    """This sentence could not be spoken. The next one may be."""
-
-
-class Voice(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    def speak(self, text: str, wpm: int) -> tuple[Audio, int]:
-        """One sentence and its sample rate, with no silence at either end; empty if there is nothing to say.
-
-        It blocks, and is for one thread at a time.
-        """
-
-    def close(self) -> None: ...
 
 
 def available() -> list[str]:

@@ -23,7 +23,7 @@ EVEN = -2.2  # the score, with that given back, at which it is as likely as not
 _REMEMBERED = 256  # names
 
 
-class Names:
+class LoneNames:
     def __init__(self, model: WhisperModel) -> None:
         self._model = model
         # With no sound at all Whisper can't even finish a word, and "cappuccino" would seem very rare.
