@@ -4,8 +4,15 @@ import re
 
 # Control characters (escape sequences start with one), lone surrogates and bidirectional overrides.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_QUOTED_CHARACTERS = 60
 
 
 def plain(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     return " ".join(_UNSAFE.sub(" ", text).split())
+
+
+def quoted(text: str) -> str:
+    """Users' text, fit for a one-line message."""
+    text = plain(text[:1_000])
+    return f'"{text[:_QUOTED_CHARACTERS]}..."' if len(text) > _QUOTED_CHARACTERS else f'"{text}"'

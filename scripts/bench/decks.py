@@ -12,10 +12,9 @@ from pathlib import Path
 
 import openpyxl
 
+from voicehost.cli import wiring
 from voicehost.decks import limits
-from voicehost.decks.columns import QUESTION_COLUMNS
-from voicehost.decks.shelf import built_in_questions
-from voicehost.decks.writing import as_cells
+from voicehost.table.question_row import COLUMNS, to_cells
 
 SIZES = (4_000, 40_000)
 RUNS = 3  # the quickest counts, since other work on the machine only ever adds time
@@ -36,10 +35,10 @@ path, before, start, worked = Path(sys.argv[1]), peak(), time.perf_counter(), ti
 print(json.dumps([time.perf_counter() - start, time.process_time() - worked, peak() - before, count]))
 """
 OURS = """
-from voicehost.decks.reading import read_deck
+from voicehost.cli.wiring import stock
 from voicehost.errors import BadInput
 try:
-    count = len(cards := read_deck(path))
+    count = len(cards := stock().read([path]))
 except BadInput:
     count = 0
 """
@@ -52,9 +51,9 @@ BASELINES = {
 
 def rows(count: int) -> Iterator[list[str]]:
     """The built-in cards over and over, numbered so that no text repeats."""
-    yield list(QUESTION_COLUMNS)
-    for n, card in enumerate(islice(cycle(built_in_questions()), count)):
-        cells = zip(QUESTION_COLUMNS, as_cells(card), strict=True)
+    yield list(COLUMNS.names)
+    for n, card in enumerate(islice(cycle(wiring.stock().cards("dumb-ass")), count)):
+        cells = zip(COLUMNS.names, to_cells(card), strict=True)
         yield [f"{cell} {n}" if cell and name not in ("category", "answer") else cell for name, cell in cells]
 
 

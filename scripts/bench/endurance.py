@@ -14,8 +14,8 @@ import psutil
 from scripts.bench import table
 from scripts.bench.rig import LiveHost, sound_server, synthetic
 from voicehost.audio.clips import RATE, read_clip
-from voicehost.decks.shelf import built_in_questions
 from voicehost.speech.voices.engines import available, open_voice
+from voicehost.cli import wiring
 
 GAMES = 10
 WAIT_SECONDS = 20
@@ -44,7 +44,7 @@ def load(host: LiveHost, meanwhile: Callable[[], None]) -> float:
 
 def line_for(host: LiveHost, about: str, who: list[str], example: str) -> str:
     if about in ("answer", "reason"):
-        card = next(card for card in built_in_questions() if card.id == host.last("card")["id"])
+        card = next(card for card in wiring.stock().cards("dumb-ass") if card.id == host.last("card")["id"])
         return card.options[card.answer] if about == "answer" else f"{who[0]}. {card.reason}"
     return {"again": "the other game", "confirm": "yes"}.get(about, example)
 

@@ -22,7 +22,8 @@ import soxr
 from scripts.bench.baseline import BaselineEndpointer, Sphinx
 from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
-from voicehost.decks.shelf import built_in_questions, built_in_trios, nicknames
+from voicehost.cli import wiring
+from voicehost.decks.nicknames import all_nicknames
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.menus import YES_NO, Menu
@@ -96,21 +97,21 @@ def chatter(tuning: bool) -> Iterator[Case]:
 
 
 def option_name(rng: random.Random) -> tuple[Grammar, str]:
-    options = rng.choice(built_in_questions()).options
+    options = rng.choice(wiring.stock().cards("dumb-ass")).options
     wording = rng.choice(["{}.", "{}.", "I think it's {}.", "I'll go with {}."])
-    return answer_grammar(options, nicknames=nicknames()), wording.format(rng.choice(options))
+    return answer_grammar(options, nicknames=all_nicknames()), wording.format(rng.choice(options))
 
 
 def remark(rng: random.Random) -> tuple[Grammar, str]:
     """Chatter as short as a reply, which is the hardest kind to ignore."""
-    options = rng.choice(built_in_questions()).options
-    return answer_grammar(options, nicknames=nicknames()), rng.choice(re.findall(r"\w[^.?!]*.", REMARKS))
+    options = rng.choice(wiring.stock().cards("dumb-ass")).options
+    return answer_grammar(options, nicknames=all_nicknames()), rng.choice(re.findall(r"\w[^.?!]*.", REMARKS))
 
 
 def ranking(rng: random.Random) -> tuple[Grammar, str]:
-    names, group = rng.choice(built_in_trios()).options, rng.choice(list(HEADINGS))
+    names, group = rng.choice(wiring.stock().cards("marry-date-dump")).options, rng.choice(list(HEADINGS))
     parts = [f"{heading} {name}" for heading, name in zip(HEADINGS[group], rng.sample(names, 3), strict=True)]
-    return ranking_grammar(names, group, nicknames=nicknames()), f"{', '.join(parts)}."
+    return ranking_grammar(names, group, nicknames=all_nicknames()), f"{', '.join(parts)}."
 
 
 def player_name(rng: random.Random) -> tuple[Grammar, str]:

@@ -22,7 +22,8 @@ import soxr
 
 import voicehost
 from voicehost.audio.clips import RATE, Audio
-from voicehost.decks.shelf import built_in_questions, built_in_trios, nicknames
+from voicehost.cli import wiring
+from voicehost.decks.nicknames import all_nicknames
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
@@ -68,7 +69,7 @@ def fingerprint(patterns: Sequence[str]) -> str:
 
 def cards() -> list[Card]:
     """Shuffled, so that the misses printed early in a run are a fair sample."""
-    deck: list[Card] = [*built_in_questions(), *built_in_trios()]
+    deck: list[Card] = [*wiring.stock().cards("dumb-ass"), *wiring.stock().cards("marry-date-dump")]
     random.Random(0).shuffle(deck)
     return deck
 
@@ -90,7 +91,7 @@ def clip(voice: Voice, text: str, key: str, clips: Kept) -> Audio:
 
 
 def recognised(listener: Endpointer, audio: Audio, options: Sequence[str], letter: str) -> Verdict:
-    grammar = answer_grammar(options, nicknames=nicknames())
+    grammar = answer_grammar(options, nicknames=all_nicknames())
     hearings = [utterance.hearing for utterance in listener.hear_clip(audio, grammar)]
     text = " ".join(hearing.text for hearing in hearings)
     scores = sorted((pair for hearing in hearings for pair in hearing.scores), key=lambda pair: -pair[1])

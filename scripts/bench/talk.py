@@ -5,7 +5,10 @@ from functools import cache
 
 import numpy as np
 
+from voicehost import paths
 from voicehost.audio.earcons import earcon
+from voicehost.cli import wiring
+from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Cue, Earcon, Listen, Say
 from voicehost.dialogue.events import Opened, Typed
 from voicehost.dialogue.host import step
@@ -54,7 +57,9 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
 
 
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
-    kit = Kit(Dealer((), None, print).deal, Judge().verdict, one_game=True)
+    kit = Kit(
+        Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal, Judge().verdict, one_game=True
+    )
     players, rng = roster("Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
     host, cues = step(
         Host(kit, Settings(brief=brief), seed, Setup(name, board="short"), players, True), Opened()
@@ -90,7 +95,7 @@ def main() -> None:
         median, long = np.percentile([time for cues in usual for time in card_times(cues)], [50, 90])
         whole = np.mean([sum(map(seconds, cues)) for cues in usual])
         less = np.mean([sum(seconds(cue, brief=True) for cue in cues) for cues in brief])
-        kit = Kit(Dealer((), None, print).deal, Judge().verdict)
+        kit = Kit(Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal, Judge().verdict)
         rules = step(Host(kit, Settings(), 0, Setup(name)), Typed("rules"))[1][0]
         print(
             f"| {name} | {median:.1f} s | {long:.1f} s | {whole:.0f} s | {less:.0f} s | {1 - less / whole:.0%} "

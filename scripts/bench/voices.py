@@ -9,7 +9,7 @@ import soxr
 from rapidfuzz.distance import Levenshtein
 
 from voicehost.audio.clips import RATE, Audio
-from voicehost.decks.shelf import built_in_questions, built_in_trios
+from voicehost.cli import wiring
 from voicehost.language.replies import reason_grammar
 from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import Ears, open_ears
@@ -39,8 +39,8 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10, end=" MB")
 
 def sentences() -> list[str]:
     """Reasons and hints from across the decks; the speeds were calibrated on others."""
-    reasons = [card.reason for card in built_in_questions() if card.reason]
-    return [*reasons[11::25], *(card.hints[1] for card in built_in_trios()[17::33])]
+    reasons = [card.reason for card in wiring.stock().cards("dumb-ass") if card.reason]
+    return [*reasons[11::25], *(card.hints[1] for card in wiring.stock().cards("marry-date-dump")[17::33])]
 
 
 def words_lost(ears: Ears, text: str, audio: Audio, rate: int) -> int:

@@ -10,11 +10,14 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from voicehost.cli import wiring
 from voicehost.decks.cells import clean
-from voicehost.decks.reading import read_deck
 from voicehost.errors import BadInput
-from voicehost.table.cards import CATEGORIES, NAME_DECKS, Question, Trio
+from voicehost.games.dumb_ass.card import CATEGORIES
+from voicehost.games.marry_date_dump.card import NAME_DECKS, Trio
+from voicehost.table.cards import Question
 
+STOCK = wiring.stock()
 SAMPLES = Path(__file__).parent / "samples"
 HEADER = "id,category,clue,a,b,c,d,answer,reason,others,odd"
 SHEET = "xl/worksheets/sheet1.xml"
@@ -59,6 +62,10 @@ def damaged(draw, content):
         patch = draw(st.binary(max_size=3) | st.sampled_from([bytes([mark]) for mark in b'\n",{}<>[]=~#^9']))
         content = content[:at] + patch + content[at + draw(st.integers(0, 20)) :]
     return content
+
+
+def read_deck(path):
+    return STOCK.read([path])
 
 
 def sample_rows(name="questions.csv"):

@@ -8,26 +8,26 @@ from hypothesis import strategies as st
 
 from tests.decks.saving import (
     SAMPLES,
+    STOCK,
     damaged,
     read_or_refused,
     refusal,
     saved,
     seeded,
 )
-from voicehost.decks.boards import read_board
 from voicehost.games.dumb_ass.board import SPACES, faults
-from voicehost.table.cards import CATEGORIES
+from voicehost.games.dumb_ass.card import CATEGORIES
 
 TEXT = (SAMPLES / "board.toml").read_text()
 
 
 def board_at(path):
-    return read_board(str(path))
+    return STOCK.board(str(path))
 
 
 @pytest.mark.parametrize(("name", "steps"), [("short", 20), ("standard", 40)])
 def test_the_built_in_boards_are_balanced(name, steps):
-    board = read_board(name)
+    board = STOCK.board(name)
     counts = Counter(board)
     assert len(board) == steps + 1
     assert {counts[colour] for colour in CATEGORIES} == {steps // 5}
@@ -72,7 +72,7 @@ def test_a_bad_board_is_refused_with_its_cause(tmp_path, content, cause):
 
 
 def test_an_unknown_name_is_told_the_known_ones():
-    assert "short, standard" in refusal("long", read_board)
+    assert "short, standard" in refusal("long", STOCK.board)
 
 
 @seeded

@@ -1,36 +1,39 @@
 from collections import Counter
 
+from tests.decks.saving import STOCK
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
+from voicehost.decks.nicknames import all_nicknames
 from voicehost.decks.reading import survey
-from voicehost.decks.shelf import built_in_files, built_in_questions, built_in_trios, nicknames
+from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import answer_grammar, label
 from voicehost.language.words import words
 from voicehost.speech.voices.pronounce_file import load_pronunciations
-from voicehost.table.cards import CATEGORIES, LETTERS
+from voicehost.table.cards import LETTERS
 
 
 def test_the_built_in_decks_have_no_fault_or_warning():
     findings = Findings()
-    cards = [card for path in built_in_files() for card in survey(path, findings)]
-    check_cards(cards, findings)
+    files = [path for game in STOCK.layouts for path in STOCK.files(game)]
+    cards = [card for path in files for card in survey(path, STOCK.all_layouts, findings)]
+    check_cards(cards, STOCK.all_layouts, findings)
     assert findings == Findings()
     assert len({card.id for _, card in cards}) == 796
 
 
 def test_each_category_has_a_hundred_cards_with_answers_spread_evenly():
-    answers = Counter((card.category, card.answer) for card in built_in_questions())
+    answers = Counter((card.category, card.answer) for card in STOCK.cards("dumb-ass"))
     assert answers == {(category, answer): 25 for category in CATEGORIES for answer in range(4)}
 
 
 def test_each_odd_one_out_has_a_reason_and_key_phrases():
-    odd_ones = [card for card in built_in_questions() if card.category != "smart"]
+    odd_ones = [card for card in STOCK.cards("dumb-ass") if card.category != "smart"]
     assert [card.id for card in odd_ones if not (card.reason and card.others and card.odd)] == []
 
 
 def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
-    trios = built_in_trios()
+    trios = STOCK.cards("marry-date-dump")
     assert Counter(card.category for card in trios) == {"women": 198, "men": 198}
     assert [card.id for card in trios if not all(card.hints)] == []
     uses = Counter(words(name) for card in trios for name in card.options)
@@ -38,9 +41,9 @@ def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
 
 
 def test_each_option_is_understood_as_it_is_written_and_as_it_is_said():
-    pronunciations, also = load_pronunciations(), nicknames()
+    pronunciations, also = load_pronunciations(), all_nicknames()
     lost = []
-    for card in (*built_in_questions(), *built_in_trios()):
+    for card in (*STOCK.cards("dumb-ass"), *STOCK.cards("marry-date-dump")):
         grammar = answer_grammar(card.options, nicknames=also)
         for letter, option in zip(LETTERS, card.options, strict=False):
             for text in {option, pronunciations.respelt(option)}:

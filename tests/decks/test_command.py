@@ -5,12 +5,13 @@ import pytest
 from tests.decks.saving import (
     HEADER,
     SAMPLES,
+    STOCK,
+    read_deck,
     saved,
 )
 from voicehost.cli import deck as command
 from voicehost.cli.main import main
-from voicehost.decks import shelf
-from voicehost.decks.reading import read_deck
+from voicehost.decks.shelf import Shelf
 from voicehost.errors import BadInput
 from voicehost.paths import bundled
 
@@ -21,6 +22,11 @@ QUESTIONS, NAMES = SAMPLES / "questions.csv", SAMPLES / "names.csv"
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def shelf(home):
+    return Shelf(home, STOCK)
 
 
 def deck(*arguments):
@@ -94,7 +100,7 @@ def test_import_never_replaces_its_source_or_writes_an_empty_deck(tmp_path):
     assert not (tmp_path / "out.csv").exists()
 
 
-def test_an_added_deck_outlives_its_source_until_removed(tmp_path, capsys):
+def test_an_added_deck_outlives_its_source_until_removed(shelf, tmp_path, capsys):
     source = saved(tmp_path, QUESTIONS.read_bytes() + NAMES.read_bytes(), "Pub_Quiz-2.csv")
     deck("add", source)
     with pytest.raises(BadInput, match="already"):
@@ -109,7 +115,7 @@ def test_an_added_deck_outlives_its_source_until_removed(tmp_path, capsys):
     assert shelf.added_names() == []
 
 
-def test_a_decks_name_cannot_lead_outside_the_shelf(home):
+def test_a_decks_name_cannot_lead_outside_the_shelf(shelf, home):
     deck("add", NAMES, "--name", "../../stars")
     assert shelf.added_decks()["stars"].path == home / "decks" / "stars.csv"
     with pytest.raises(BadInput, match="name"):
@@ -119,7 +125,7 @@ def test_a_decks_name_cannot_lead_outside_the_shelf(home):
 @pytest.mark.parametrize(
     "label", [b"", b"\xff", b"[]", b'{"format": 2, "games": ["dumb-ass"]}', b'{"games": 3}']
 )
-def test_a_damaged_entry_is_left_out_and_named(home, capsys, label):
+def test_a_damaged_entry_is_left_out_and_named(shelf, home, capsys, label):
     deck("add", QUESTIONS)
     deck("add", NAMES)
     (home / "decks" / "questions.json").write_bytes(label)
@@ -131,7 +137,7 @@ def test_a_damaged_entry_is_left_out_and_named(home, capsys, label):
 @pytest.mark.parametrize(
     "content", ["name,also\nAragorn,Elessar|Él", "Ours\nAlso;Name\nElessar|Él;Aragorn", "Aragorn,Elessar,Él"]
 )
-def test_a_users_nicknames_join_the_built_in_ones(home, content):
+def test_a_users_nicknames_join_the_built_in_ones(shelf, home, content):
     built_in = shelf.nicknames()["Aragorn"]
     home.mkdir()
     saved(home, content.encode("cp1252"), "nicknames.csv")

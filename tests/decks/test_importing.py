@@ -2,6 +2,7 @@ import base64
 import html
 import json
 import re
+from functools import partial
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -21,7 +22,10 @@ from tests.decks.saving import (
     workbook_of,
 )
 from voicehost.decks.cells import guarded
-from voicehost.decks.importing.quizzes import import_quiz
+from voicehost.decks.importing import quizzes
+from voicehost.games.dumb_ass.card import LAYOUT
+
+import_quiz = partial(quizzes.import_quiz, layout=LAYOUT, category="smart")
 
 HALO = ('Who sang "Halo"?', "Beyoncé", {"Adele", "Beyoncé", "Simon & Garfunkel", "Cher"})
 YEARS = {"1969", "1972", "1958", "1981"}

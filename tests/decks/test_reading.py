@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from tests.decks.saving import (
     HEADER,
     SAMPLES,
+    STOCK,
     as_csv,
     damaged,
     questions,
+    read_deck,
     read_or_refused,
     refusal,
     sample_rows,
@@ -19,9 +21,9 @@ from tests.decks.saving import (
     trios,
 )
 from voicehost.decks import limits
-from voicehost.decks.reading import read_deck, read_decks
 from voicehost.decks.writing import write_deck
-from voicehost.table.cards import Question, Trio
+from voicehost.games.marry_date_dump.card import Trio
+from voicehost.table.cards import Question
 
 ROWS = sample_rows()
 TEXT = as_csv(ROWS)
@@ -190,7 +192,7 @@ def test_the_limits_on_size_and_cards_hold(tmp_path, monkeypatch):
         file.truncate(limits.FILE_BYTES + 1)
     assert "limit of 32,000,000 bytes" in refusal(tmp_path / "huge.csv")
     monkeypatch.setattr(limits, "CARDS", 5)
-    assert "past 5 cards" in refusal([SAMPLES / "questions.csv", SAMPLES / "names.csv"], read_decks)
+    assert "past 5 cards" in refusal([SAMPLES / "questions.csv", SAMPLES / "names.csv"], STOCK.read)
     assert "over 5 cards" in refusal(saved(tmp_path, TEXT + TEXT))
 
 
@@ -201,7 +203,7 @@ def test_a_tsv_without_quoting_keeps_its_quotation_marks(tmp_path):
 
 def test_what_is_not_used_is_told(tmp_path):
     warnings = []
-    read_decks([saved(tmp_path, RESAVED["notes column"])], warnings.append)
+    STOCK.read([saved(tmp_path, RESAVED["notes column"])], warnings.append)
     assert len(warnings) == 1
     assert 'the column "notes"' in warnings[0]
 
@@ -214,7 +216,7 @@ def test_made_ids_last_when_rows_move(tmp_path):
 
 def test_ids_are_unique_across_files_and_written_ones_are_kept(tmp_path):
     rows = "id,deck,name1,name2,name3\n1,men,Al,Bo,Cy\n,men,Al,Bo,Cy\n,men,Al,Bo,Cy\n"
-    cards = read_decks([saved(tmp_path, rows, "a.csv"), saved(tmp_path, rows + "1~2,men,Al,Bo,Cy", "b.csv")])
+    cards = STOCK.read([saved(tmp_path, rows, "a.csv"), saved(tmp_path, rows + "1~2,men,Al,Bo,Cy", "b.csv")])
     ids = [card.id for card in cards]
     assert len(set(ids)) == 7
     assert (ids[0], ids[-1]) == ("1", "1~2")
@@ -225,7 +227,7 @@ def test_ids_are_unique_across_files_and_written_ones_are_kept(tmp_path):
 )
 def test_written_text_stays_text_in_a_spreadsheet_and_reads_back(tmp_path, text):
     cards = (Trio("t", "men", (text, "1969", "'70s")),)
-    write_deck(tmp_path / "out.csv", cards)
+    write_deck(tmp_path / "out.csv", cards, STOCK.all_layouts)
     assert (tmp_path / "out.csv").read_text().splitlines()[1] == f"t,men,'{text},,1969,,'70s,"
     assert read_deck(tmp_path / "out.csv") == cards
 
@@ -233,7 +235,7 @@ def test_written_text_stays_text_in_a_spreadsheet_and_reads_back(tmp_path, text)
 @seeded
 @given(st.lists(questions | trios, min_size=1, max_size=4), st.sampled_from(["out.csv", "out.tsv"]))
 def test_any_cards_read_back_as_written(tmp_path, cards, name):
-    write_deck(tmp_path / name, cards)
+    write_deck(tmp_path / name, cards, STOCK.all_layouts)
     assert list(read_deck(tmp_path / name)) == cards
 
 
@@ -260,7 +262,7 @@ def test_an_assumed_encoding_is_told_with_its_doubtful_words_first(tmp_path, enc
     text = "deck,name1,name2,name3\nmen,Pelé,André,Cy\n"
     text += "men,Dvořák,Čapek,Bo\n" if encoding == "cp1250" else ""
     warnings = []
-    read_decks([saved(tmp_path, text.encode(encoding))], warnings.append)
+    STOCK.read([saved(tmp_path, text.encode(encoding))], warnings.append)
     (warning,) = warnings
     assert f"taken for {taken}. If {shown} looks wrong" in warning
     assert "save it as UTF-8" in warning
@@ -269,7 +271,7 @@ def test_an_assumed_encoding_is_told_with_its_doubtful_words_first(tmp_path, enc
 def test_an_unreadable_title_does_not_hide_the_assumed_encoding(tmp_path):
     text = "Wałęsa\ndeck,name1,name2,name3\n" + "men,Dvořák,Bo,Cy\n" * 9
     warnings = []
-    read_decks([saved(tmp_path, text.encode("cp1250"))], warnings.append)
+    STOCK.read([saved(tmp_path, text.encode("cp1250"))], warnings.append)
     assert '"Dvoøák"' in warnings[0]
 
 
@@ -308,5 +310,5 @@ def test_a_cell_of_several_lines_may_hold_many_commas(tmp_path):
 )
 def test_a_row_that_may_be_misread_is_told(tmp_path, content, told):
     warnings = []
-    read_decks([saved(tmp_path, content)], warnings.append)
+    STOCK.read([saved(tmp_path, content)], warnings.append)
     assert [warning.partition("quiz.csv, ")[2] for warning in warnings] == told

@@ -12,8 +12,10 @@ from openpyxl.cell.text import InlineFont
 from tests.decks.saving import (
     SAMPLES,
     SHEET,
+    STOCK,
     damaged,
     questions,
+    read_deck,
     read_or_refused,
     refusal,
     sample_rows,
@@ -24,9 +26,7 @@ from tests.decks.saving import (
 )
 from voicehost.decks import limits
 from voicehost.decks.cells import guarded
-from voicehost.decks.columns import QUESTION_COLUMNS
-from voicehost.decks.reading import read_deck, read_decks
-from voicehost.decks.writing import as_cells
+from voicehost.table.question_row import COLUMNS, to_cells
 
 ROWS = sample_rows()
 CLEAN = read_deck(SAMPLES / "questions.csv")
@@ -77,7 +77,7 @@ def test_every_visible_sheet_is_read_and_the_rest_are_told(tmp_path):
             sheet.append(row)
     workbook["Old"].sheet_state = "hidden"
     warnings = []
-    cards = read_decks([saved_workbook(tmp_path, workbook)], warnings.append)
+    cards = STOCK.read([saved_workbook(tmp_path, workbook)], warnings.append)
     assert cards == CLEAN + read_deck(SAMPLES / "names.csv")
     assert ['"Sheet": it has no header' in warnings[0], '"Old": it is hidden' in warnings[1]] == [True, True]
 
@@ -157,7 +157,7 @@ def test_other_kinds_of_workbook_are_refused_with_the_remedy(tmp_path):
 @seeded
 @given(st.lists(questions, min_size=1, max_size=3))
 def test_any_cards_read_back_from_a_workbook(tmp_path, cards):
-    rows = [QUESTION_COLUMNS, *(list(map(guarded, as_cells(card))) for card in cards)]
+    rows = [COLUMNS.names, *(list(map(guarded, to_cells(card))) for card in cards)]
     assert list(read_deck(saved_workbook(tmp_path, workbook_of(rows)))) == cards
 
 

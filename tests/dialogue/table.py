@@ -1,5 +1,8 @@
 """The pure dialogue, with the built-in cards and no files."""
 
+from voicehost import paths
+from voicehost.cli import wiring
+from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Listen, Say, Timer
 from voicehost.dialogue.events import Elapsed, Opened, Spoken, from_line
 from voicehost.dialogue.host import step
@@ -11,7 +14,7 @@ from voicehost.language.deciding import Hearing
 from voicehost.language.judging.judge import Judge
 from voicehost.stage.plan import roster
 
-DEALER = Dealer((), None, print)
+DEALER = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
 
 
 class Table:

@@ -9,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voicehost.games.dumb_ass import board
+from voicehost.games.dumb_ass.card import CATEGORIES
+from voicehost.games.marry_date_dump.card import NAME_DECKS, Trio
 from voicehost.rules import games, views
 from voicehost.table import chance
-from voicehost.table.cards import CATEGORIES, NAME_DECKS, Question, Trio
+from voicehost.table.cards import Question
 from voicehost.table.facts import Drew, Moved, Rolled, Scored, TurnBegan, Won
 from voicehost.table.moves import Award, Choose, Correct, Draw, First, Illegal, Reseat, Reveal, SkipCard, Try
 from voicehost.table.state import Box, Entry

@@ -140,7 +140,14 @@ def test_a_finished_game_is_not_offered():
 
 def session(home):
     made = Session(
-        Plan(wiring.locale(), "text", setup=Setup("dumb-ass"), roster=roster("Ann,Bob,Cy", None)), home
+        Plan(
+            wiring.locale(),
+            wiring.stock(),
+            "text",
+            setup=Setup("dumb-ass"),
+            roster=roster("Ann,Bob,Cy", None),
+        ),
+        home,
     )
     return made, made.open()
 
@@ -235,7 +242,7 @@ def test_a_game_left_for_a_new_one_can_be_taken_up_again():
 
 def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
     first, _ = session(paths.home())
-    second = Session(Plan(wiring.locale(), "text"), paths.home())
+    second = Session(Plan(wiring.locale(), wiring.stock(), "text"), paths.home())
     second.open()
     assert "no unfinished games" in said(second.handle(Typed("saved games")))
     first.close()

@@ -1,6 +1,6 @@
 import pytest
 
-from voicehost.decks.shelf import built_in_trios
+from voicehost.cli import wiring
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Rank
 from voicehost.language.replies import ranking_grammar
@@ -70,7 +70,9 @@ def test_one_person_reports_for_two():
 
 @pytest.mark.parametrize("group", HEADINGS)
 def test_no_name_in_the_box_is_confused_with_a_heading(group):
-    for card in built_in_trios()[list(HEADINGS).index(group) :: 1 if group == "green" else 4]:
+    for card in wiring.stock().cards("marry-date-dump")[
+        list(HEADINGS).index(group) :: 1 if group == "green" else 4
+    ]:
         grammar = ranking_grammar(card.options, group)
         for shorten in (lambda name: name, lambda name: max(reversed(name.split()), key=len)):
             reply = ", ".join(

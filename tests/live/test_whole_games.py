@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tests.live.rig import QUICKLY, live_host, on_the_rig, real_people, reply, said
-from voicehost.decks.shelf import built_in_questions
+from voicehost.cli import wiring
 from voicehost.rules.headings import HEADINGS
 
 pytestmark = on_the_rig
@@ -16,7 +16,7 @@ def thrice(text):
 
 
 def test_dumb_ass_to_its_winner_with_real_peoples_answers(tmp_path):
-    cards = {card.id: card for card in built_in_questions()}
+    cards = {card.id: card for card in wiring.stock().cards("dumb-ass")}
     record = tmp_path / "evening.txt"
     meant, taken, answering = [], [], False
     game = ["play", "dumb-ass", "--players", "Ann,Bob,Cy", "--board", "short", "--seed", 7]

@@ -6,20 +6,23 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from voicehost.decks import shelf
-from voicehost.decks.boards import BUILT_IN_BOARDS, read_board, survey_board
+from voicehost import paths
+from voicehost.cli import wiring
+from voicehost.decks.boards import survey_board
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
 from voicehost.decks.importing.quizzes import import_quiz
 from voicehost.decks.nicknames import NICKNAMES_FILE, read_nicknames
-from voicehost.decks.reading import Placed, read_deck, read_decks, survey
-from voicehost.decks.templates import TEMPLATES
+from voicehost.decks.reading import Filed, survey
+from voicehost.decks.shelf import Shelf
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
 from voicehost.language.words import counted
 from voicehost.speech.voices import pronounce_file
-from voicehost.table.cards import CATEGORIES, NAME_DECKS, Card
+from voicehost.table.cards import Card
+
+_QUIZ_GAME, _QUIZ_CATEGORY = "dumb-ass", "smart"  # what an imported quiz becomes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     new = actions.add_parser("new", help="write a template to fill in")
     new.add_argument("out", type=Path, metavar="FILE", help="a .csv or .tsv file")
-    new.add_argument("--game", choices=TEMPLATES, default="dumb-ass", help="default: dumb-ass")
+    new.add_argument("--game", choices=wiring.game_folders(), default="dumb-ass", help="default: dumb-ass")
     new.set_defaults(action=_new)
 
     check = actions.add_parser("check", help="list all that is wrong with decks and boards")
@@ -64,25 +67,27 @@ def run(args: argparse.Namespace) -> int:
 
 def _new(args: argparse.Namespace) -> None:
     _refuse_unfit(args.out, args.force)
-    write_deck(args.out, TEMPLATES[args.game])
+    layout = wiring.stock().layouts[args.game]
+    write_deck(args.out, layout.examples, [layout])
     print(f"Wrote {named(args.out)}. Open it in a spreadsheet, and put your cards in place of the examples.")
 
 
 def _check(args: argparse.Namespace) -> None:
-    findings = Findings()
-    cards: list[Placed] = []
+    stock, findings = wiring.stock(), Findings()
+    cards: list[Filed] = []
     for path in dict.fromkeys(args.files):
         if path.suffix.lower() == ".toml":
-            print(f"{named(path)}: {counted(len(survey_board(path, findings)), 'space')}")
+            board = survey_board(path, list(stock.boards.values()), findings)
+            print(f"{named(path)}: {counted(len(board), 'space')}")
         elif path.name.lower() == pronounce_file.FILE:
             print(f"{named(path)}: {counted(_pronunciations(path, findings), 'pronunciation')}")
         elif path.name.lower() == NICKNAMES_FILE:
             print(f"{named(path)}: nicknames for {counted(len(read_nicknames(path, findings)), 'name')}")
         else:
-            found = survey(path, findings)
+            found = survey(path, stock.all_layouts, findings)
             print(f"{named(path)}: {_contents(card for _, card in found)}")
             cards += found
-    check_cards(cards, findings)
+    check_cards(cards, stock.all_layouts, findings)
     for line in (*findings.faults, *(f"warning: {warning}" for warning in findings.warnings)):
         print(line)
     warnings = counted(len(findings.warnings), "warning")
@@ -104,31 +109,33 @@ def _pronunciations(path: Path, findings: Findings) -> int:
 
 def _import(args: argparse.Namespace) -> None:
     _refuse_unfit(args.out, args.force)
-    imported = import_quiz(args.file)
+    layout = wiring.stock().layouts[_QUIZ_GAME]
+    imported = import_quiz(args.file, layout, _QUIZ_CATEGORY)
     if os.access(args.out, os.F_OK) and args.out.samefile(args.file):
         raise BadInput(f"{named(args.out)}: this is the quiz itself. Give -o another name.")
     for line in (*imported.skipped, *(f"warning: {warning}" for warning in imported.warnings)):
         print(line)
     if not imported.cards:
         raise BadInput(f"No question made a card, so nothing was written. First: {imported.skipped[0]}")
-    write_deck(args.out, imported.cards)
+    write_deck(args.out, imported.cards, [layout])
     cards = counted(len(imported.cards), "Smart Ass card")
     print(f"Wrote {cards} to {named(args.out)}, and skipped {len(imported.skipped):,}.")
 
 
 def _add(args: argparse.Namespace) -> None:
-    cards = read_decks([args.file], lambda warning: print(f"warning: {warning}"))
-    name = shelf.add_deck(args.file.stem if args.name is None else args.name, cards, args.force)
+    cards = wiring.stock().read([args.file], lambda warning: print(f"warning: {warning}"))
+    name = _shelf().add_deck(args.file.stem if args.name is None else args.name, cards, args.force)
     print(f'Added "{name}": {_contents(cards)}. The host will offer it by that name.')
 
 
 def _remove(args: argparse.Namespace) -> None:
-    print(f'Removed "{shelf.remove_deck(" ".join(args.name))}".')
+    print(f'Removed "{_shelf().remove_deck(" ".join(args.name))}".')
 
 
 def _list(_: argparse.Namespace) -> None:
-    print(f"Built in, for dumb-ass: {_contents(shelf.built_in_questions())}")
-    print(f"Built in, for marry-date-dump: {_contents(shelf.built_in_trios())}")
+    stock, shelf = wiring.stock(), _shelf()
+    for game in stock.layouts:
+        print(f"Built in, for {game}: {_contents(stock.cards(game))}")
     added = shelf.added_decks()
     for name in shelf.added_names():
         try:
@@ -136,11 +143,18 @@ def _list(_: argparse.Namespace) -> None:
                 raise BadInput("it is damaged, or from a newer voicehost. Add it again, or remove it.")
             deck = added[name]
             games = " and ".join(sorted(deck.games))
-            print(f'Added, "{name}", for {games}: {_contents(read_deck(deck.path))}, in {named(deck.path)}')
+            print(
+                f'Added, "{name}", for {games}: {_contents(stock.read([deck.path]))}, in {named(deck.path)}'
+            )
         except BadInput as damage:
             print(f'Added, "{name}": {damage}')
-    for name in BUILT_IN_BOARDS:
-        print(f"Board, {name}: {len(read_board(name)) - 1} steps to The End")
+    for game, boards in stock.boards.items():
+        for name in boards.built_in:
+            print(f"Board, {name}: {len(stock.board(name, game)) - 1} steps to {boards.goal}")
+
+
+def _shelf() -> Shelf:
+    return Shelf(paths.home(), wiring.stock())
 
 
 def _refuse_unfit(out: Path, replacing: bool) -> None:
@@ -153,5 +167,6 @@ def _refuse_unfit(out: Path, replacing: bool) -> None:
 
 def _contents(cards: Iterable[Card]) -> str:
     counts = Counter(card.category for card in cards)
-    kinds = ", ".join(f"{counts[kind]:,} {kind}" for kind in CATEGORIES + NAME_DECKS if counts[kind])
+    order = dict.fromkeys(kind for layout in wiring.stock().all_layouts for kind in layout.categories)
+    kinds = ", ".join(f"{counts[kind]:,} {kind}" for kind in order if counts[kind])
     return counted(counts.total(), "card") + (f" ({kinds})" if kinds else "")

@@ -100,18 +100,22 @@ def _home() -> str:
 
 
 def _decks() -> str:
-    from voicehost.decks import boards, reading, shelf
+    from voicehost.cli import wiring
+    from voicehost.decks.shelf import Shelf
 
+    stock = wiring.stock()
+    shelf = Shelf(paths.home(), stock)
     shelf.nicknames()
     sound = shelf.added_decks()
     if damaged := [name for name in shelf.added_names() if name not in sound]:
         raise BadInput(f"damaged: {', '.join(damaged)}. Add each again with `voicehost deck add`.")
     for deck in sound.values():
-        reading.read_decks([deck.path])
-    for name in boards.BUILT_IN_BOARDS:
-        boards.read_board(name)
-    questions, trios = len(shelf.built_in_questions()), len(shelf.built_in_trios())
-    return f"{questions} question cards, {trios} name cards and the boards. Added decks: {len(sound)}."
+        stock.read([deck.path])
+    for game, boards in stock.boards.items():
+        for name in boards.built_in:
+            stock.board(name, game)
+    cards = ", ".join(f"{len(stock.cards(game))} {each.noun} cards" for game, each in stock.layouts.items())
+    return f"{cards} and the boards. Added decks: {len(sound)}."
 
 
 def _portaudio() -> str:

@@ -84,6 +84,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def plan(args: argparse.Namespace) -> Plan:
     return Plan(
         wiring.locale(),
+        wiring.stock(),
         mode="json" if args.json else "text" if args.text else "spoken",
         resume=args.command == "resume",
         setup=Setup(args.game, "", args.board, args.everyone_answers, args.turns, args.family),

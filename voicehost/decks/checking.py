@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from voicehost.decks.faults import Findings, quoted
-from voicehost.decks.reading import Placed
-from voicehost.language.answers import PLACES
-from voicehost.language.answers import Placed as Position
+from voicehost.decks.faults import Findings
+from voicehost.decks.reading import Filed
+from voicehost.language.answers import PLACES, Placed
 from voicehost.language.commands import SHORT, command
 from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Command
 from voicehost.language.sounds import sound_alike
 from voicehost.language.words import words
-from voicehost.table.cards import LETTERS, Card, Question
+from voicehost.plain import quoted
+from voicehost.table.cards import LETTERS, Card
+from voicehost.table.layout import AnyLayout, layout_of
 
-_POSITIONS = {form.run: form.value.option for form in PLACES if isinstance(form.value, Position)}
+_POSITIONS = {form.run: form.value.option for form in PLACES if isinstance(form.value, Placed)}
 _DIGITS = re.compile(r"\d+")
 _LONGEST_COMMAND = 40  # characters; a longer option is not mistaken for one
 # What a spreadsheet leaves in a CSV of text that it took for something else, and letters lost in a save.
@@ -27,12 +28,13 @@ _CONVERTED = re.compile(
 _LOST_LETTER = re.compile("[ÃÂ][\u00a1-\u00bf]|â€|√[©®°±∂º§£≠≥]|[^\\W\\d]\\?+[a-zà-ÿ]")
 
 
-def check_cards(cards: Sequence[Placed], findings: Findings) -> None:
+def check_cards(cards: Sequence[Filed], layouts: Sequence[AnyLayout], findings: Findings) -> None:
     """The cards of one game may come from several files, so duplicates are looked for across them all."""
     first_card: dict[object, str] = {}
     first_id: dict[tuple[str, str], str] = {}
     for place, card in cards:
-        wording = _wording(card)
+        layout = layout_of(card, layouts)
+        wording = words(layout.clue(card)), frozenset(words(option) or option for option in card.options)
         if wording in first_card:
             findings.fault(place, f"this card is a duplicate of {first_card[wording]}. Remove one.")
         first_card.setdefault(wording, place)
@@ -45,13 +47,8 @@ def check_cards(cards: Sequence[Placed], findings: Findings) -> None:
         first_id.setdefault(filed, place)
         for cause in _confusable(card):
             findings.fault(place, cause)
-        for cause in (*_mistakable(card), *_damaged(card)):
+        for cause in (*_mistakable(card), *_damaged(card, layout)):
             findings.warn(place, cause)
-
-
-def _wording(card: Card) -> object:
-    clue = card.clue if isinstance(card, Question) else ""
-    return words(clue), frozenset(words(option) or option for option in card.options)
 
 
 def _confusable(card: Card) -> Iterator[str]:
@@ -74,12 +71,11 @@ def _mistakable(card: Card) -> Iterator[str]:
             yield f'{quoted(option)} sounds like the command "{name}". Add a word to it.'
 
 
-def _damaged(card: Card) -> Iterator[str]:
+def _damaged(card: Card, layout: AnyLayout) -> Iterator[str]:
     for option in card.options:
         if _CONVERTED.fullmatch(option):
             yield f"{quoted(option)} may have been changed by a spreadsheet. If so, retype it after an apostrophe."
-    others = (card.clue, card.reason) if isinstance(card, Question) else card.hints
-    for text in (*card.options, *others):
+    for text in dict.fromkeys((*card.options, *layout.to_cells(card)[2:])):
         if _LOST_LETTER.search(text):
             yield f"{quoted(text)} seems to have a garbled letter. Retype it, and save as CSV UTF-8."
 

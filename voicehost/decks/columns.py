@@ -5,41 +5,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from voicehost.decks import limits
-from voicehost.decks.faults import Findings, Unusable, quoted
+from voicehost.decks.faults import Findings
 from voicehost.language.words import listed
+from voicehost.plain import quoted
+from voicehost.table.layout import AnyLayout, Columns, Unusable
 
-QUESTION_COLUMNS = ("id", "category", "clue", "a", "b", "c", "d", "answer", "reason", "others", "odd")
-TRIO_COLUMNS = ("id", "deck", "name1", "hint1", "name2", "hint2", "name3", "hint3")
+Kinds = Mapping[str, tuple[str, AnyLayout]]  # by each word for a category: which it is, and whose
+
 HEADER_ROWS = 100  # how far down a header is looked for
 
-_OPTIONAL = frozenset(("id", "reason", "others", "odd", "hint1", "hint2", "hint3"))
 _HEADER_MATCHES = 3  # a card may have a cell or two that reads like a column's name
 _MISSPELT = 0.8  # a heading this like a missing column's name was meant to be it
-_ALSO = {
-    "cardid": "id",
-    "type": "category",
-    "kind": "category",
-    "question": "clue",
-    "questiontext": "clue",
-    "correct": "answer",
-    "correctanswer": "answer",
-    "rightanswer": "answer",
-    "correctoption": "answer",
-    "explanation": "reason",
-    "why": "reason",
-} | {
-    f"{word}{mark}": letter
-    for word in ("option", "choice", "answer")
-    for n, letter in enumerate("abcd", 1)
-    for mark in (letter, n)
-}
-_OWN = frozenset(QUESTION_COLUMNS + TRIO_COLUMNS)
+_ALSO = {"cardid": "id", "type": "category", "kind": "category"}
+_CATEGORY_NAMES = ("category", "deck")  # either stands for the category's column, whatever a game calls it
 
 
 @dataclass(frozen=True)
 class Header:
-    columns: tuple[str, ...]  # QUESTION_COLUMNS or TRIO_COLUMNS
-    positions: tuple[int | None, ...]  # of each of those in the sheet
+    columns: Columns
+    kinds: Kinds
+    positions: tuple[int | None, ...]  # of each column in the sheet
     unnamed: tuple[int, ...]  # positions with no heading
     width: int
 
@@ -50,52 +35,80 @@ def squeezed(text: str) -> str:
     return "".join(filter(str.isalnum, folded))
 
 
-def known_columns(row: Sequence[str]) -> Mapping[str, list[int]]:
+def kinds(layouts: Sequence[AnyLayout]) -> Kinds:
+    return {
+        word: (category, layout)
+        for layout in layouts
+        for word, category in (
+            *((squeezed(category), category) for category in layout.categories),
+            *layout.spellings.items(),
+        )
+    }
+
+
+def known_columns(row: Sequence[str], columns: Columns) -> Mapping[str, list[int]]:
     """Where each column is. One with its own name outranks one with another word for it."""
+    names, other_names = (*columns.names, *_CATEGORY_NAMES), {**_ALSO, **columns.other_names}
     own: dict[str, list[int]] = {}
     also: dict[str, list[int]] = {}
     for position, cell in enumerate(row[: limits.COLUMNS]):
         name = squeezed(cell)
-        if name not in _OWN and name not in _ALSO:
+        if name not in names and name not in other_names:
             name = squeezed(cell.partition("(")[0].partition(" - ")[0])  # "Answer (A-D)", "Clue - be brief"
-        if name in _OWN:
+        if name in names:
             own.setdefault(name, []).append(position)
-        elif name in _ALSO:
-            also.setdefault(_ALSO[name], []).append(position)
-    return also | own
+        elif name in other_names:
+            also.setdefault(other_names[name], []).append(position)
+    found = also | own
+    if kind := next((found[name] for name in (columns.names[1], *_CATEGORY_NAMES) if name in found), None):
+        found[columns.names[1]] = kind
+    return {name: found[name] for name in columns.names if name in found}
 
 
-def is_header(row: Sequence[str]) -> bool:
+def headings(row: Sequence[str], known: Sequence[Columns]) -> int:
+    """How many columns the row names, if it is a header."""
     # Options may well be the letters A to D, so those alone make no header.
-    found = known_columns(row)
-    return len(found) >= _HEADER_MATCHES and not {"a", "b", "c", "d"}.issuperset(found)
+    counts = (
+        len(found)
+        for columns in known
+        if len(found := known_columns(row, columns)) >= min(_HEADER_MATCHES, len(columns.needed))
+        and max(map(len, found)) > 1
+    )
+    return max(counts, default=0)
 
 
-def read_header(row: Sequence[str], place: str, findings: Findings) -> Header:
-    found = dict(known_columns(row))
-    columns = max((QUESTION_COLUMNS, TRIO_COLUMNS), key=lambda names: len(found.keys() & set(names)))
-    kind, other = ("deck", "category") if columns is TRIO_COLUMNS else ("category", "deck")
-    if kind not in found and other in found:
-        found[kind] = found[other]
-    missing = [name for name in columns if name not in found]
-    if "category" in missing and _OPTIONAL.issuperset(missing[missing.index("category") + 1 :]):
+def read_header(row: Sequence[str], layouts: Sequence[AnyLayout], place: str, findings: Findings) -> Header:
+    def fit(layout: AnyLayout) -> tuple[int, bool]:
+        found = known_columns(row, layout.columns)
+        return len(found), found.keys() >= set(layout.columns.needed)
+
+    layout = max(layouts, key=fit)
+    columns, found = layout.columns, known_columns(row, layout.columns)
+    needed = [name for name in columns.needed if name not in found]
+    if layout.uncategorised and needed == [columns.names[1]]:
         raise Unusable(
-            'the header has no column "category". Add one with who, what, where or smart, '
-            "or make them all Smart Ass cards with `voicehost deck import`."
+            f'the header has no column "{needed[0]}". Add one with {listed(layout.categories, "or")}, '
+            f"or {layout.uncategorised}."
         )
-    if needed := [name for name in missing if name not in _OPTIONAL]:
+    if needed:
         lacking = listed([f'"{name}"' for name in needed], "or")
-        raise Unusable(f"the header has no column {lacking}. A full header is {','.join(columns)}.")
-    if twice := [name for name in columns if len(found.get(name, ())) > 1]:
+        raise Unusable(f"the header has no column {lacking}. A full header is {','.join(columns.names)}.")
+    if twice := [name for name in found if len(found[name]) > 1]:
         raise Unusable(f'two columns are both "{twice[0]}". Rename or remove one.')
-    positions = tuple(found[name][0] if name in found else None for name in columns)
+    positions = tuple(found[name][0] if name in found else None for name in columns.names)
+    missing = [name for name in columns.names if name not in found]
     for position, heading in enumerate(row):
         if heading and position not in positions:
-            _report_spare(heading, missing, place, findings)
-    return Header(columns, positions, tuple(n for n, heading in enumerate(row) if not heading), len(row))
+            _report_spare(heading, missing, columns, place, findings)
+    alike = kinds([each for each in layouts if each.columns == columns])  # games may share a kind of card
+    return Header(
+        columns, alike, positions, tuple(n for n, heading in enumerate(row) if not heading), len(row)
+    )
 
 
-def _report_spare(heading: str, missing: Sequence[str], place: str, findings: Findings) -> None:
+def _report_spare(
+    heading: str, missing: Sequence[str], columns: Columns, place: str, findings: Findings
+) -> None:
     from difflib import get_close_matches
 
     name = squeezed(heading)
@@ -103,7 +116,7 @@ def _report_spare(heading: str, missing: Sequence[str], place: str, findings: Fi
         findings.fault(
             place, f'the column {quoted(heading)} is unknown. If it means "{meant[0]}", rename it.'
         )
-    elif name in ("e", "optione", "option5", "choicee", "choice5", "answere", "answer5", "name4"):
+    elif name in columns.no_room:
         findings.fault(place, f"a card has no room for the column {quoted(heading)}. Remove it.")
     else:
         findings.warn(place, f"the column {quoted(heading)} is not part of a card, and is not used.")

@@ -2,21 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicehost.decks import limits
 from voicehost.errors import BadInput
-from voicehost.plain import plain
-
-_QUOTED_CHARACTERS = 60
-
-
-def quoted(text: str) -> str:
-    """Users' text, fit for a one-line message."""
-    text = plain(text[: limits.CELL_CHARACTERS])
-    return f'"{text[:_QUOTED_CHARACTERS]}..."' if len(text) > _QUOTED_CHARACTERS else f'"{text}"'
-
-
-class Unusable(Exception):
-    """One row or item makes no card. The message is the cause and the remedy; the catcher knows the place."""
 
 
 @dataclass

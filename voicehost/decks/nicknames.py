@@ -1,17 +1,32 @@
 """A nickname file: under the header `name,also`, a name and what else it is called, split by |."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from voicehost import paths
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import squeezed
-from voicehost.decks.faults import Findings, quoted
+from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
-from voicehost.decks.rows import phrases
 from voicehost.decks.sheets import read_sheets
 from voicehost.errors import BadInput
+from voicehost.plain import quoted
+from voicehost.table.question_row import phrases
 
 NICKNAMES_FILE = "nicknames.csv"
+
+
+def all_nicknames(home: Path | None = None) -> Mapping[str, tuple[str, ...]]:
+    """What else each name is called: the built-in nicknames, then the user's own."""
+    own = [home / NICKNAMES_FILE] if home and os.access(home / NICKNAMES_FILE, os.F_OK) else []
+    found: dict[str, dict[str, None]] = {}
+    findings = Findings()
+    for path in [paths.bundled("decks") / NICKNAMES_FILE, *own]:
+        for name, also in read_nicknames(path, findings):
+            found.setdefault(name, {}).update(dict.fromkeys(also))
+    findings.refuse_faults()
+    return {name: tuple(also) for name, also in found.items()}
 
 
 def read_nicknames(path: Path, findings: Findings) -> list[tuple[str, tuple[str, ...]]]:
@@ -24,7 +39,7 @@ def read_nicknames(path: Path, findings: Findings) -> list[tuple[str, tuple[str,
 
 
 def _entries(path: Path, findings: Findings) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for sheet in read_sheets(read_bytes(path), named(path), findings):
+    for sheet in read_sheets(read_bytes(path), (), named(path), findings):
         rows = [(number, row) for number, row in enumerate(map(cleaned, sheet.rows), 1) if any(row)]
         headings = ((n, list(map(squeezed, row))) for n, (_, row) in enumerate(rows))
         above, header = next((each for each in headings if "also" in each[1]), (-1, ["name"]))

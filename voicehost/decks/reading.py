@@ -11,31 +11,31 @@ from voicehost.decks import limits
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import (
     HEADER_ROWS,
-    QUESTION_COLUMNS,
-    TRIO_COLUMNS,
     Header,
+    Kinds,
     column_letters,
-    is_header,
+    headings,
+    kinds,
     read_header,
+    squeezed,
 )
-from voicehost.decks.faults import Findings, Unusable, quoted
+from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
-from voicehost.decks.rows import is_kind, looks_like_card, question, trio
 from voicehost.decks.sheets import Sheet, read_sheets
 from voicehost.errors import BadInput
-from voicehost.table.cards import Card, Question
+from voicehost.language.words import listed
+from voicehost.plain import quoted
+from voicehost.table.cards import Card
+from voicehost.table.layout import AnyLayout, Unusable, layout_of
 
-Placed = tuple[str, Card]  # a card, after the file and row that it came from
+Filed = tuple[str, Card]  # a card, after the file and row that it came from
 
-_CARD_CELLS = 6  # a clue, four options and the answer
-_HEADERS = f"{','.join(QUESTION_COLUMNS)} or {','.join(TRIO_COLUMNS)}"
-
-
-def read_deck(path: Path) -> tuple[Card, ...]:
-    return read_decks([path])
+_TITLE_CELLS = 5  # a row with more is no title
 
 
-def read_decks(paths: Iterable[Path], warn: Callable[[str], None] = lambda _: None) -> tuple[Card, ...]:
+def read_decks(
+    paths: Iterable[Path], layouts: Sequence[AnyLayout], warn: Callable[[str], None] = lambda _: None
+) -> tuple[Card, ...]:
     """The cards of all the files in order, each with an id of its own. A file named twice counts once.
 
     `warn` is told of each column or sheet that is not used, and of an encoding that had to be inferred.
@@ -43,13 +43,13 @@ def read_decks(paths: Iterable[Path], warn: Callable[[str], None] = lambda _: No
     findings = Findings()
     cards: list[Card] = []
     for path in dict.fromkeys(paths):
-        cards += (card for _, card in survey(path, findings))
+        cards += (card for _, card in survey(path, layouts, findings))
         if len(cards) > limits.CARDS:
             raise BadInput(f"{named(path)}: it takes the game past {limits.CARDS:,} cards. Use fewer decks.")
     findings.refuse_faults()
     for warning in findings.warnings:
         warn(warning)
-    return with_ids(cards)
+    return with_ids(cards, layouts)
 
 
 @contextmanager
@@ -65,13 +65,13 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def survey(path: Path, findings: Findings) -> list[Placed]:
+def survey(path: Path, layouts: Sequence[AnyLayout], findings: Findings) -> list[Filed]:
     """The file's good cards, with ids as written. Whatever is wrong goes into the findings."""
     place, before = named(path), len(findings.faults)
-    cards: list[Placed] = []
+    cards: list[Filed] = []
     try:
-        for sheet in read_sheets(read_bytes(path), place, findings):
-            for card in _cards(sheet, findings, before + limits.FAULTS):
+        for sheet in read_sheets(read_bytes(path), [layout.columns for layout in layouts], place, findings):
+            for card in _cards(sheet, layouts, findings, before + limits.FAULTS):
                 cards.append(card)
                 if len(cards) > limits.CARDS:
                     raise BadInput(f"{place}: it has over {limits.CARDS:,} cards. Split the file.")
@@ -81,19 +81,19 @@ def survey(path: Path, findings: Findings) -> list[Placed]:
     if not cards and len(findings.faults) == before:
         findings.fault(
             place,
-            f"there are no cards. They go under the header {_HEADERS}. "
+            f"there are no cards. They go under the header {_headers(layouts)}. "
             "For another program's quiz, use `voicehost deck import`.",
         )
     return cards
 
 
-def with_ids(cards: Sequence[Card]) -> tuple[Card, ...]:
+def with_ids(cards: Sequence[Card], layouts: Sequence[AnyLayout]) -> tuple[Card, ...]:
     """A missing id comes from the card's words, so that it lasts when rows move. A repeat gets a number."""
     written = {card.id for card in cards}
     uses: dict[str, int] = {}
     result = []
     for card in cards:
-        unique = stem = card.id or _made_id(card)
+        unique = stem = card.id or _made_id(card, layout_of(card, layouts))
         while unique in uses or (unique != card.id and unique in written):
             uses[stem] = uses.get(stem, 1) + 1
             unique = f"{stem}~{uses[stem]}"
@@ -102,12 +102,18 @@ def with_ids(cards: Sequence[Card]) -> tuple[Card, ...]:
     return tuple(result)
 
 
-def _made_id(card: Card) -> str:
-    text = "\n".join((card.clue if isinstance(card, Question) else "", *card.options))
-    return f"{card.category}-{hashlib.blake2s(text.encode(), digest_size=5).hexdigest()}"
+def _headers(layouts: Sequence[AnyLayout]) -> str:
+    return " or ".join(dict.fromkeys(",".join(layout.columns.names) for layout in layouts))
 
 
-def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Placed]:
+def _made_id(card: Card, layout: AnyLayout) -> str:
+    return f"{card.category}-{hashlib.blake2s(layout.wording(card).encode(), digest_size=5).hexdigest()}"
+
+
+def _cards(
+    sheet: Sheet, layouts: Sequence[AnyLayout], findings: Findings, most_faults: int
+) -> Iterator[Filed]:
+    known, categories = [layout.columns for layout in layouts], kinds(layouts)
     header = None
     filled = 0
     above: list[str] = []  # rows over the header that are too full for a title
@@ -126,25 +132,27 @@ def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Place
         filled += 1
         causes: Sequence[str] = ()
         if header:
-            if row and row[0][:1] == "#" and _is_struck_out(row, header):
+            if row and row[0][:1] == "#" and _is_struck_out(row, header) and not headings(row, known):
                 continue
             try:
                 yield place, _card(row, header, sheet.doubts.get(number))
                 continue
             except Unusable as unusable:
                 causes = unusable.args
-        if is_header(row):  # the first, or a later one where two decks were joined
+        if headings(row, known):  # the first, or a later one where two decks were joined
             try:
-                header = read_header(row, place, findings)
+                header = read_header(row, layouts, place, findings)
             except Unusable as unusable:
                 findings.fault(place, str(unusable))
                 return
-        elif header is None and (looks_like_card(row) or filled > HEADER_ROWS):
-            return _without_header(row, place, findings)
+        elif header is None and _looks_like_card(row, categories):
+            return findings.fault(place, f"this card has no header above it. Add {_headers(layouts)}.")
+        elif header is None and filled > HEADER_ROWS:
+            return findings.warn(place, "there is no header above this row, and the rest is not used.")
         elif header is None:
-            if sum(map(bool, row)) >= _CARD_CELLS:
+            if sum(map(bool, row)) > _TITLE_CELLS:
                 above.append(place)
-        elif not _is_note(row):
+        elif not _is_note(row, categories):
             for cause in causes:
                 findings.fault(place, cause)
     if header is None and filled:
@@ -153,27 +161,24 @@ def _cards(sheet: Sheet, findings: Findings, most_faults: int) -> Iterator[Place
         findings.warn(above[0], "rows above the header are not used. If this is a card, move it down.")
 
 
-def _without_header(row: Sequence[str], place: str, findings: Findings) -> None:
-    if looks_like_card(row):
-        findings.fault(
-            place,
-            f"this card has no header above it. Add {_HEADERS}.",
-        )
-    else:
-        findings.warn(place, "there is no header above this row, and the rest is not used.")
+def _looks_like_card(row: Sequence[str], categories: Kinds) -> bool:
+    """Whether a row that is under no header would be missed if it were taken for a title or a note."""
+    filled = [squeezed(cell) for cell in row if cell]
+    return any(
+        len(filled) >= len(categories[cell][1].columns.needed) for cell in filled if cell in categories
+    )
 
 
 def _is_struck_out(row: Sequence[str], header: Header) -> bool:
     """A card with # put before it. An id such as "#1" and a clue such as "# of legs?" are not that."""
     kind_first = header.positions[1] == 0
-    marked = row[0] == "#" if header.positions[0] == 0 else kind_first and is_kind(row[0])
-    return marked and not is_header(row)
+    return row[0] == "#" if header.positions[0] == 0 else kind_first and squeezed(row[0]) in header.kinds
 
 
-def _is_note(row: Sequence[str]) -> bool:
+def _is_note(row: Sequence[str], categories: Kinds) -> bool:
     """A remark after #, or a rule such as a Markdown table has under its header."""
     if row[0].startswith("#"):
-        return not any(row[3:]) and not any(map(is_kind, row[1:]))
+        return not any(row[3:]) and not any(squeezed(cell) in categories for cell in row[1:])
     return "---" in (joined := "".join(row)) and not joined.strip("-:")
 
 
@@ -195,11 +200,35 @@ def _card(row: list[str], header: Header, doubts: Mapping[int, str] | None) -> C
                 f"{quoted(row[n])} is in column {column_letters(n)}, which has no heading. "
                 "Give it one, or put quotation marks round a cell that holds the separator."
             )
-    return question(cells) if header.columns is QUESTION_COLUMNS else trio(cells)
+    return _from_cells(cells, header)
+
+
+def _from_cells(cells: list[str], header: Header) -> Card:
+    """Unusable holds every cause that the row has."""
+    names, causes = header.columns.names, []
+    kind = header.kinds.get(cells[1]) or header.kinds.get(squeezed(cells[1]))
+    if not kind:
+        choices = listed(list(dict.fromkeys(category for category, _ in header.kinds.values())), "or")
+        causes.append(
+            f"the {names[1]} is {quoted(cells[1]) if cells[1] else 'empty'}, but it must be {choices}."
+        )
+    cells[1], layout = kind or next(iter(header.kinds.values()))
+    try:
+        card: Card = layout.to_card(cells)
+    except Unusable as unusable:
+        raise Unusable(*causes, *unusable.args) from None
+    causes += [
+        f'the cell under "{name}" is empty. Fill it in.'
+        for name, cell in zip(names, cells, strict=True)
+        if not cell and name not in header.columns.optional
+    ]
+    if causes:
+        raise Unusable(*causes)
+    return card
 
 
 def _refuse_unfit(cells: Sequence[str], header: Header) -> None:
-    for name, cell in zip(header.columns, cells, strict=True):
+    for name, cell in zip(header.columns.names, cells, strict=True):
         if len(cell) > limits.CELL_CHARACTERS:
             raise Unusable(
                 f'the cell under "{name}" is over {limits.CELL_CHARACTERS:,} characters. Shorten it.'

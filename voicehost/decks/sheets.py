@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from voicehost.decks import limits
-from voicehost.decks.columns import HEADER_ROWS, is_header, known_columns
-from voicehost.decks.faults import Findings, quoted
+from voicehost.decks.columns import HEADER_ROWS, headings
+from voicehost.decks.faults import Findings
 from voicehost.decks.files import as_text
 from voicehost.errors import BadInput
+from voicehost.plain import quoted
+from voicehost.table.layout import Columns
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's own way to name the separator
@@ -38,11 +40,11 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def is_table(text: str) -> bool:
-    return any(_fit(text[:_HEAD_CHARACTERS], separator)[0] for separator in _SEPARATORS)
+def is_table(text: str, known: Sequence[Columns]) -> bool:
+    return any(_fit(text[:_HEAD_CHARACTERS], separator, known)[0] for separator in _SEPARATORS)
 
 
-def read_sheets(content: bytes, place: str, findings: Findings) -> Iterable[Sheet]:
+def read_sheets(content: bytes, known: Sequence[Columns], place: str, findings: Findings) -> Iterable[Sheet]:
     """The content decides the format, since people rename files."""
     if is_workbook(content):
         from voicehost.decks.xlsx.workbook import read_workbook
@@ -54,20 +56,19 @@ def read_sheets(content: bytes, place: str, findings: Findings) -> Iterable[Shee
     declared = _DECLARED.match(text)
     if declared and declared[1] != '"':
         return [Sheet(place, _rows("\n" + text[declared.end() :], declared[1], place, findings))]
-    separator = max(_SEPARATORS, key=lambda each: _fit(text[:_HEAD_CHARACTERS], each))
+    separator = max(_SEPARATORS, key=lambda each: _fit(text[:_HEAD_CHARACTERS], each, known))
     # A spreadsheet that expects semicolons splits a comma file at the few it holds, and pads the other lines.
     if separator == "," and text[:_HEAD_CHARACTERS].partition("\n")[0].endswith(";"):
         text = _PADDING.sub("", text)
     return [Sheet(place, _rows(text, separator, place, findings))]
 
 
-def _fit(head: str, separator: str) -> tuple[int, int]:
+def _fit(head: str, separator: str, known: Sequence[Columns]) -> tuple[int, int]:
     """Best is the separator that shows a deck's header; failing that, the one that splits most rows."""
     rows = list(
         islice(csv.reader(io.StringIO(head), delimiter=separator, skipinitialspace=True), HEADER_ROWS)
     )
-    headings = max((len(known_columns(row)) for row in rows if is_header(row)), default=0)
-    return headings, sum(len(row) > 1 for row in rows)
+    return max((headings(row, known) for row in rows), default=0), sum(len(row) > 1 for row in rows)
 
 
 def _rows(text: str, separator: str, place: str, findings: Findings) -> Iterator[list[str]]:

@@ -3,24 +3,24 @@
 import csv
 import io
 from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path
 
 from voicehost.decks.cells import guarded
-from voicehost.decks.columns import QUESTION_COLUMNS, TRIO_COLUMNS
 from voicehost.decks.files import named
 from voicehost.errors import BadInput
 from voicehost.paths import write_whole
-from voicehost.table.cards import LETTERS, Card, Question
+from voicehost.table.cards import Card
+from voicehost.table.layout import AnyLayout, layout_of
 
 
-def write_deck(path: Path, cards: Sequence[Card]) -> None:
+def write_deck(path: Path, cards: Sequence[Card], layouts: Sequence[AnyLayout]) -> None:
     """Tabs for a .tsv file, else commas. Each run of one kind of card goes under its own header."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
-    for kind, run in groupby(cards, type):
-        writer.writerow(QUESTION_COLUMNS if kind is Question else TRIO_COLUMNS)
-        writer.writerows(map(guarded, as_cells(card)) for card in run)
+    for layout, run in groupby(cards, lambda card: layout_of(card, layouts)):
+        writer.writerow(layout.columns.names)
+        writer.writerows(map(guarded, layout.to_cells(card)) for card in run)
     text = out.getvalue()
     try:
         # Without the byte-order mark, Excel takes UTF-8 for the local encoding and garbles accents.
@@ -29,10 +29,3 @@ def write_deck(path: Path, cards: Sequence[Card]) -> None:
         raise BadInput(
             f"{named(path)}: it can't be written ({error.strerror}). Check the folder and its free space."
         ) from None
-
-
-def as_cells(card: Card) -> tuple[str, ...]:
-    if isinstance(card, Question):
-        solution = LETTERS[card.answer], card.reason, "|".join(card.others), "|".join(card.odd)
-        return card.id, card.category, card.clue, *card.options, *solution
-    return card.id, card.category, *chain.from_iterable(zip(card.options, card.hints, strict=True))

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from voicehost.dialogue import asks, lobby, poll, wording
 from voicehost.dialogue.state import Confirm, Host
+from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.meanings import Choices, Command, Names, Shout, Word
 from voicehost.language.words import listed
 from voicehost.rules.games import GAMES
-from voicehost.table.cards import CATEGORIES
 
 _COMMANDS = {
     "quit": "Quit the game",

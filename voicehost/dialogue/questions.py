@@ -3,12 +3,13 @@
 from voicehost.dialogue import telling, turns, wording
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
+from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.meanings import Command
 from voicehost.language.menus import GAME
 from voicehost.language.words import counted, listed
 from voicehost.rules import views
 from voicehost.rules.games import DUMB_ASS, GAMES
-from voicehost.table.cards import CATEGORIES, LETTERS
+from voicehost.table.cards import LETTERS
 
 ABOUT_THE_TABLE = ("scores", "leader", "turn", "where", "ahead", "recap")
 ABOUT_THE_CARD = ("clue", "card", "option", "hint", "mine")

@@ -6,14 +6,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from voicehost import paths
-from voicehost.decks import shelf
-from voicehost.decks.boards import read_board
-from voicehost.decks.reading import read_deck, read_decks
+from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
-from voicehost.rules.games import DUMB_ASS
 from voicehost.table import chance
-from voicehost.table.cards import CATEGORIES, NAME_DECKS, Card
+from voicehost.table.cards import Card
+from voicehost.table.layout import AnyLayout, layout_of
 from voicehost.table.state import Box
 
 PILE = 200  # cards of each category that go into a game, and so into its save: far more than one can use
@@ -22,27 +20,31 @@ _HEADER = "voicehost played cards, format 1"
 
 
 class Dealer:
-    def __init__(self, decks: Sequence[Path], played: Path | None, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, shelf: Shelf, decks: Sequence[Path], played: Path | None, warn: Callable[[str], None]
+    ) -> None:
         """With no file of `played` cards, the order depends on the seed alone."""
-        self._decks, self._own, self._played = decks, read_decks(decks, warn) if decks else (), played
+        self._shelf, self._stock = shelf, shelf.stock
+        self._decks, self._own, self._played = decks, shelf.stock.read(decks, warn), played
 
     def require(self, game: str) -> None:
-        if self._decks and not _suited(self._own, game):
-            kind = "question" if game == DUMB_ASS else "name"
+        layout = self._stock.layouts[game]
+        if self._decks and not any(map(layout.holds, self._own)):
             raise BadInput(
-                f"{self._decks[0]} has no {kind} cards, which {game} needs. Play the other game with it."
+                f"{self._decks[0]} has no {layout.noun} cards, which {game} needs. Play the other game with it."
             )
 
     def deal(self, setup: Setup, seed: int) -> Box[Card]:
+        layout = self._stock.layouts[setup.game]
         cards = chance.shuffled(self._cards(setup), seed, "deal")
         if order := self._play_order():
-            cards.sort(key=lambda card: order.get(_key(card), -1))
+            cards.sort(key=lambda card: order.get(_key(card, layout), -1))
         piles = {
             category: pile
-            for category in (*CATEGORIES, *NAME_DECKS)
+            for category in layout.categories
             if (pile := tuple(card for card in cards if card.category == category)[:PILE])
         }
-        board = read_board(setup.board or "standard") if setup.game == DUMB_ASS else ()
+        board = self._stock.board(setup.board or "", setup.game) if setup.game in self._stock.boards else ()
         return Box(seed, piles, board, setup.everyone_answers, setup.turns, setup.family)
 
     def adopt(self, setup: Setup, box: Box[Card]) -> None:
@@ -56,13 +58,14 @@ class Dealer:
     def used(self, card: Card) -> None:
         """One short appended line, which two hosts can write at once. A failure costs only a repeated card."""
         if self._played:
+            key = _key(card, layout_of(card, self._stock.all_layouts))
             with contextlib.suppress(OSError), self._played.open("a", encoding="ascii") as file:
-                file.write(f"{'' if file.tell() else _HEADER}\n{_key(card)}")
+                file.write(f"{'' if file.tell() else _HEADER}\n{key}")
 
     def _cards(self, setup: Setup) -> Sequence[Card]:
-        added = shelf.added_decks().get(setup.deck) if setup.deck else None
-        chosen = _suited(read_deck(added.path) if added else self._own, setup.game)
-        return chosen or (shelf.built_in_questions() if setup.game == DUMB_ASS else shelf.built_in_trios())
+        added = self._shelf.added_decks().get(setup.deck) if setup.deck else None
+        cards = self._stock.read([added.path]) if added else self._own
+        return list(filter(self._stock.layouts[setup.game].holds, cards)) or self._stock.cards(setup.game)
 
     def _play_order(self) -> dict[str, int]:
         if not self._played:
@@ -76,11 +79,6 @@ class Dealer:
         return {key: n for n, key in enumerate(keys)}
 
 
-def _suited(cards: Sequence[Card], game: str) -> list[Card]:
-    return [card for card in cards if shelf.GAMES[type(card)] == game]
-
-
-def _key(card: Card) -> str:
+def _key(card: Card, layout: AnyLayout) -> str:
     """By content, since ids repeat from one deck to another."""
-    text = "\n".join((getattr(card, "clue", ""), *card.options))
-    return hashlib.blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+    return hashlib.blake2b(layout.wording(card).encode(errors="replace"), digest_size=8).hexdigest()

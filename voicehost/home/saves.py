@@ -12,9 +12,10 @@ import msgspec
 
 from voicehost import paths
 from voicehost.dialogue.record import Saved
+from voicehost.games.marry_date_dump.card import Trio
 from voicehost.rules import dumb_ass, marry_date_dump
 from voicehost.rules.games import DUMB_ASS, State
-from voicehost.table.cards import Card, Question, Trio
+from voicehost.table.cards import Card, Question
 
 FORMAT = 1
 _LARGEST = 50_000_000  # bytes; a real save has a hundredth of that

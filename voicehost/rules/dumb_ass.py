@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from voicehost.games.dumb_ass.board import SETBACK
+from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.table import chance
-from voicehost.table.cards import CATEGORIES, Card, Question
+from voicehost.table.cards import Card, Question
 from voicehost.table.facts import (
     Drew,
     Explained,

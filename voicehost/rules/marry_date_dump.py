@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from voicehost.games.marry_date_dump.card import Trio
 from voicehost.rules.headings import HEADINGS
 from voicehost.table import chance
-from voicehost.table.cards import Trio
 from voicehost.table.facts import Drew, Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver, Won
 from voicehost.table.moves import (
     Choose,

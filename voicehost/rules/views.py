@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicehost.games.marry_date_dump.card import Trio
 from voicehost.rules import marry_date_dump
 from voicehost.rules.games import State
 from voicehost.rules.headings import HEADINGS
@@ -31,6 +32,7 @@ class View:
 def face(card: Card) -> Face:
     if isinstance(card, Question):
         return Face(card.category, card.clue, card.options, ())
+    assert isinstance(card, Trio)
     return Face(card.category, "", card.options, card.hints)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from voicehost.decks.stock import Stock
 from voicehost.dialogue import computer
 from voicehost.dialogue.record import Player, Setup
 from voicehost.errors import BadInput
@@ -20,6 +21,7 @@ _RESERVED = {("host",), ("someone",), ("everyone",)}
 @dataclass(frozen=True)
 class Plan:
     locale: Locale
+    stock: Stock
     mode: Literal["spoken", "text", "json"] = "spoken"
     resume: bool = False
     setup: Setup = field(default_factory=Setup)

@@ -7,8 +7,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicehost.decks import shelf
-from voicehost.decks.boards import read_board
+from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
 from voicehost.dialogue.events import Event, Opened
 from voicehost.dialogue.host import step
@@ -40,11 +39,14 @@ class Session:
         self.judge = open_judge()
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, self._notices = settings_file.load(home / "settings.toml")
-        self._dealer = Dealer(plan.decks, None if seeded else home / "played.txt", self._notices.append)
+        shelf = Shelf(home, plan.stock)
+        self._dealer = Dealer(
+            shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append
+        )
         if plan.setup.game:
             self._dealer.require(plan.setup.game)
         if plan.setup.board:
-            read_board(plan.setup.board)
+            plan.stock.board(plan.setup.board, plan.setup.game)
         self._saves = Saves(home / "saves")
         kit = Kit(
             self._dealer.deal,

@@ -1,15 +1,29 @@
-"""The cards of both games."""
+"""What every card has, and the kinds that games share."""
 
-from dataclasses import dataclass
+from dataclasses import Field, dataclass
+from typing import Any, ClassVar, Protocol
 
-CATEGORIES = ("who", "what", "where", "smart")
-NAME_DECKS = ("women", "men")
 LETTERS = "ABCD"
+
+
+class Card(Protocol):
+    """A frozen dataclass, which a save stores field by field."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def category(self) -> str: ...
+
+    @property
+    def options(self) -> tuple[str, ...]: ...
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A Dumb Ass card. `answer` is a position in `options`."""
+    """A multiple-choice card. `answer` is a position in `options`."""
 
     id: str
     category: str
@@ -19,19 +33,6 @@ class Question:
     reason: str = ""
     others: tuple[str, ...] = ()  # key phrases true of the three that belong
     odd: tuple[str, ...] = ()  # key phrases true of the answer alone
-
-
-@dataclass(frozen=True, slots=True)
-class Trio:
-    """A Marry, Date, Dump card. `category` is its deck; a hint may be empty."""
-
-    id: str
-    category: str
-    options: tuple[str, ...]
-    hints: tuple[str, ...] = ("", "", "")
-
-
-Card = Question | Trio
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voicehost.table.cards import Card, Question, Trio
+from voicehost.games.marry_date_dump.card import Trio
+from voicehost.table.cards import Card, Question
 from voicehost.table.state import Entry
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, Self, TypeVar
 
-from voicehost.games.dumb_ass.board import Board
 from voicehost.table.cards import Card
+from voicehost.table.layout import Board
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10

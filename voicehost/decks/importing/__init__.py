@@ -1,1 +1,1 @@
-"""Quiz files of other programs, as Smart Ass cards."""
+"""Quiz files of other programs, as questions."""

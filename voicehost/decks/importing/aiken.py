@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from voicehost.decks.cells import clean
-from voicehost.decks.faults import quoted
 from voicehost.decks.importing.items import Item, Skipped
+from voicehost.plain import quoted
 
 SIGN = re.compile(r"^[^\S\n]*ANSWER[^\S\n]*:[^\S\n]*[A-Z](?:[.)]|[^\S\n]*$)", re.MULTILINE | re.IGNORECASE)
 _CLOSING = re.compile("ANSWER ?:", re.IGNORECASE)

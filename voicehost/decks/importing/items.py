@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from voicehost.decks import limits
 from voicehost.decks.cells import clean
-from voicehost.decks.faults import Unusable, quoted
+from voicehost.plain import quoted
 from voicehost.table.cards import LETTERS, Question
+from voicehost.table.layout import Unusable
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def _gaps_spoken(clue: str) -> str:
     return GAP.sub(word, clue)
 
 
-def as_card(item: Item) -> Question:
+def as_card(item: Item, category: str) -> Question:
     clue, *options = texts = [clean(text) for text in (_gaps_spoken(item.clue), *item.options)]
     if {option.casefold() for option in options} == {"true", "false"}:
         raise Unusable(TRUE_OR_FALSE)
@@ -58,4 +59,4 @@ def as_card(item: Item) -> Question:
         raise Unusable(f"{quoted(lost[0])} has a letter in an unknown encoding.")
     if len(set(options)) < len(options):
         raise Unusable("two of its options are the same.")
-    return Question("", "smart", clue, tuple(options), item.right[0], reason)
+    return Question("", category, clue, tuple(options), item.right[0], reason)

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import HEADER_ROWS, known_columns
-from voicehost.decks.faults import Findings, Unusable, quoted
+from voicehost.decks.faults import Findings
 from voicehost.decks.importing.items import Item, Skipped
-from voicehost.decks.rows import answer_position
 from voicehost.decks.sheets import Sheet
+from voicehost.plain import quoted
+from voicehost.table.layout import Unusable
+from voicehost.table.question_row import COLUMNS, answer_position
 
-_COLUMNS = ("clue", "a", "b", "c", "d", "answer")
+_NEEDED = ("clue", "a", "b", "c", "d", "answer")
 # The template's own layout, for a header in another language: B, C to F, and H, under row 8.
 _TEMPLATE_ROW = 8
 _TEMPLATE = (1, 2, 3, 4, 5, 7)
@@ -31,7 +33,7 @@ def items(sheets: Iterable[Sheet], place: str, findings: Findings) -> Iterator[I
         more = [n for n, heading in enumerate(header) if _MORE_OPTIONS.match(heading)]
         # Kahoot's numbers are positions. In another sheet, a number may as well be an option's text.
         numbered = columns is _TEMPLATE or any(map(_KAHOOTS_OWN.match, header))
-        reason = known_columns(header).get("reason", [])[:1]
+        reason = known_columns(header, COLUMNS).get("reason", [])[:1]
         for n, heading in enumerate(header if columns is not _TEMPLATE else ()):
             if heading and n not in (*columns, *more, *reason) and not _KAHOOTS_OWN.match(heading):
                 findings.warn(sheet.place, f"the column {quoted(heading)} is not used.")
@@ -49,9 +51,9 @@ def items(sheets: Iterable[Sheet], place: str, findings: Findings) -> Iterator[I
 
 def _header(rows: Iterator[tuple[int, list[str]]]) -> tuple[Sequence[str], Sequence[int]]:
     for number, row in rows:
-        found = known_columns(row)
-        if found.keys() >= set(_COLUMNS):
-            return row, [found[name][0] for name in _COLUMNS]
+        found = known_columns(row, COLUMNS)
+        if found.keys() >= set(_NEEDED):
+            return row, [found[name][0] for name in _NEEDED]
         if number == _TEMPLATE_ROW and _is_template_header(row):
             return row, _TEMPLATE
         if number > HEADER_ROWS:

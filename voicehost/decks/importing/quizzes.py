@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicehost.decks import limits
-from voicehost.decks.faults import Findings, Unusable, quoted
+from voicehost.decks.faults import Findings
 from voicehost.decks.files import as_text, named, read_bytes
 from voicehost.decks.importing import aiken, gift, kahoot, trivia_db, trivia_qa
 from voicehost.decks.importing.items import Item, Skipped, as_card
 from voicehost.decks.reading import with_ids
 from voicehost.decks.sheets import is_table, is_workbook, read_sheets
 from voicehost.errors import BadInput
-from voicehost.table.cards import Card
+from voicehost.plain import quoted
+from voicehost.table.cards import Card, Question
+from voicehost.table.layout import Layout, Unusable
+from voicehost.table.question_row import COLUMNS
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Imported:
     warnings: tuple[str, ...]
 
 
-def import_quiz(path: Path) -> Imported:
+def import_quiz(path: Path, layout: Layout[Question], category: str) -> Imported:
     place, findings = named(path), Findings()
     cards: list[Card] = []
     skipped = []
@@ -33,7 +36,7 @@ def import_quiz(path: Path) -> Imported:
         try:
             if isinstance(item, Skipped):
                 raise Unusable(item.cause)
-            card = as_card(item)
+            card = as_card(item, category)
             same = card.clue, card.options[card.answer], frozenset(card.options)
             if same in first:
                 raise Unusable(f"it repeats {first[same]}.")
@@ -47,7 +50,7 @@ def import_quiz(path: Path) -> Imported:
             f"{place}: no questions were found. The formats are Open Trivia DB's JSON, "
             "Kahoot's spreadsheet, OpenTriviaQA, Aiken and GIFT."
         )
-    return Imported(with_ids(cards), (*skipped, *findings.faults), tuple(findings.warnings))
+    return Imported(with_ids(cards, [layout]), (*skipped, *findings.faults), tuple(findings.warnings))
 
 
 def _items(content: bytes, place: str, findings: Findings) -> Iterator[Item | Skipped]:
@@ -61,7 +64,7 @@ def _items(content: bytes, place: str, findings: Findings) -> Iterator[Item | Sk
         return trivia_qa.items(text)
     if aiken.SIGN.search(text):
         return aiken.items(text)
-    if gift.SIGN.search(text) and not is_table(text):
+    if gift.SIGN.search(text) and not is_table(text, [COLUMNS]):
         return gift.items(text)
     findings.warnings.clear()  # the text is decoded again
-    return kahoot.items(read_sheets(content, place, findings), place, findings)
+    return kahoot.items(read_sheets(content, [COLUMNS], place, findings), place, findings)

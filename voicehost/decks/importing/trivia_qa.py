@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from voicehost.decks.cells import clean
-from voicehost.decks.faults import quoted
 from voicehost.decks.importing.items import Item, Skipped
-from voicehost.decks.rows import with_text
+from voicehost.plain import quoted
+from voicehost.table.question_row import with_text
 
 SIGN = re.compile(r"^[^\S\n]*#Q\b", re.MULTILINE | re.IGNORECASE)
 _OPTION = re.compile(r"([A-Za-z])[.)]?(?:\s+(.*))?")

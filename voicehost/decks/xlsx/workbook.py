@@ -8,12 +8,13 @@ from xml.etree.ElementTree import ParseError
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from voicehost.decks import limits
-from voicehost.decks.faults import Findings, quoted
+from voicehost.decks.faults import Findings
 from voicehost.decks.sheets import Sheet
 from voicehost.decks.xlsx.numbers import general, number_formats
 from voicehost.decks.xlsx.parts import STRINGS, WORKBOOK, repack, sheet_parts, too_large, unpack
 from voicehost.decks.xlsx.scan import Scan, scan, shared_bytes
 from voicehost.errors import BadInput
+from voicehost.plain import quoted
 
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),  # of the archive

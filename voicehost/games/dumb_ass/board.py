@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from voicehost.table.cards import CATEGORIES
+from voicehost.games.dumb_ass.card import CATEGORIES
+from voicehost.table.layout import Boards
 
-Board = tuple[str, ...]
 SPACES = (*CATEGORIES, "dumb", "rest", "end")
 SETBACK = 2
 
@@ -28,3 +28,14 @@ def faults(spaces: Sequence[str]) -> list[str]:
         elif space == "dumb" and spaces[n - SETBACK] == "dumb":
             found.append(f'space {n} is "dumb" and sends a piece back onto another: move one of them')
     return found
+
+
+BOARDS = Boards(
+    looks=dict(zip(SPACES, ("person", "thing", "place", "idea", "back", "rest", "end"), strict=True)),
+    faults=faults,
+    built_in=("short", "standard"),
+    usual="standard",
+    example=(*CATEGORIES, "end"),
+    goal="The End",
+    spellings={"smartass": "smart", "dumbass": "dumb", "restyourass": "rest", "theend": "end"},
+)

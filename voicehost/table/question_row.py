@@ -1,19 +1,29 @@
-"""One row's cells as a card."""
+"""A Question as a row of a sheet."""
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from voicehost.decks.columns import squeezed
-from voicehost.decks.faults import Unusable, quoted
-from voicehost.language.words import listed
-from voicehost.table.cards import CATEGORIES, LETTERS, NAME_DECKS, Question, Trio
+from voicehost.plain import quoted
+from voicehost.table.cards import LETTERS, Question
+from voicehost.table.layout import Columns, Unusable
 
-_CATEGORIES = {name: name for name in CATEGORIES} | {"smartass": "smart"}
-_DECKS = {name: name for name in NAME_DECKS} | {
-    **dict.fromkeys(("woman", "womens", "female"), "women"),
-    **dict.fromkeys(("man", "mens", "male"), "men"),
-}
+COLUMNS = Columns(
+    ("id", "category", "clue", "a", "b", "c", "d", "answer", "reason", "others", "odd"),
+    optional=("id", "reason", "others", "odd"),
+    other_names={
+        **dict.fromkeys(("question", "questiontext"), "clue"),
+        **dict.fromkeys(("correct", "correctanswer", "rightanswer", "correctoption"), "answer"),
+        **dict.fromkeys(("explanation", "why"), "reason"),
+        **{
+            f"{word}{mark}": letter
+            for word in ("option", "choice", "answer")
+            for n, letter in enumerate("abcd", 1)
+            for mark in (letter, n)
+        },
+    },
+    no_room=("e", "optione", "option5", "choicee", "choice5", "answere", "answer5"),
+)
 _LETTERS = {letter: n for n, capital in enumerate(LETTERS) for letter in (capital, capital.lower())}
 # "2", "2.0", "(B)", "Option B", and with the option's text after it, "B) Odin".
 _POSITION = re.compile(
@@ -23,12 +33,10 @@ _POSITION = re.compile(
 )
 
 
-def question(cells: Sequence[str]) -> Question:
-    """From cells in the order of QUESTION_COLUMNS. Unusable holds every cause that the row has."""
+def to_card(cells: Sequence[str]) -> Question:
     card_id, category, clue, a, b, c, d, answer, reason, others, odd = cells
     options = (a, b, c, d)
     causes: list[str] = []
-    category = _one_of(_CATEGORIES, category, "category", causes)
     if not clue:
         causes.append("the clue is empty. Write one.")
     if not all(options):
@@ -46,40 +54,13 @@ def question(cells: Sequence[str]) -> Question:
     return Question(card_id, category, clue, options, position, reason, phrases(others), phrases(odd))
 
 
-def trio(cells: Sequence[str]) -> Trio:
-    """From cells in the order of TRIO_COLUMNS."""
-    names, hints = tuple(cells[2::2]), tuple(cells[3::2])
-    causes: list[str] = []
-    deck = _one_of(_DECKS, cells[1], "deck", causes)
-    causes += [f"name{n} is empty. A card needs three names." for n, name in enumerate(names, 1) if not name]
-    if causes:
-        raise Unusable(*causes)
-    return Trio(cells[0], deck, names, hints)
+def to_cells(card: Question) -> tuple[str, ...]:
+    solution = LETTERS[card.answer], card.reason, "|".join(card.others), "|".join(card.odd)
+    return card.id, card.category, card.clue, *card.options, *solution
 
 
 def phrases(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, cell.split("|"))))
-
-
-def is_kind(cell: str) -> bool:
-    """Whether it names a category or a name deck."""
-    return squeezed(cell) in _CATEGORIES or squeezed(cell) in _DECKS
-
-
-def looks_like_card(row: Sequence[str]) -> bool:
-    """Whether a row that is under no header would be missed if it were taken for a title or a note."""
-    filled = [squeezed(cell) for cell in row if cell]
-    return (len(filled) >= 7 and not _CATEGORIES.keys().isdisjoint(filled)) or (
-        len(filled) >= 4 and not _DECKS.keys().isdisjoint(filled)
-    )
-
-
-def _one_of(known: Mapping[str, str], cell: str, column: str, causes: list[str]) -> str:
-    found = known.get(cell) or known.get(squeezed(cell), "")
-    if not found:
-        choices = listed(list(dict.fromkeys(known.values())), "or")
-        causes.append(f"the {column} is {quoted(cell) if cell else 'empty'}, but it must be {choices}.")
-    return found
 
 
 def answer_position(answer: str, options: Sequence[str]) -> int:
@@ -98,7 +79,8 @@ def answer_position(answer: str, options: Sequence[str]) -> int:
     if len(meant) == 1:
         return meant.pop()
     if meant:
-        rivals = listed([f"{chr(ord('A') + n)} ({quoted(options[n])})" for n in sorted(meant)], "or")
+        *firsts, last = (f"{chr(ord('A') + n)} ({quoted(options[n])})" for n in sorted(meant))
+        rivals = f"{', '.join(firsts)} or {last}"
         raise Unusable(f"the answer {quoted(answer)} could mean option {rivals}. Give its letter.")
     raise Unusable(
         f"the answer is {quoted(answer)}, but the options are A to D. Give a letter, or an option's own text."

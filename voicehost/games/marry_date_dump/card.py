@@ -1,0 +1,58 @@
+"""Marry, Date, Dump is played with three names on a card. The examples are model-written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from voicehost.table.layout import Columns, Layout, Unusable
+
+NAME_DECKS = ("women", "men")
+
+
+@dataclass(frozen=True, slots=True)
+class Trio:
+    """`category` is its deck; a hint may be empty."""
+
+    id: str
+    category: str
+    options: tuple[str, ...]
+    hints: tuple[str, ...] = ("", "", "")
+
+
+def _to_card(cells: Sequence[str]) -> Trio:
+    names, hints = tuple(cells[2::2]), tuple(cells[3::2])
+    if empty := [n for n, name in enumerate(names, 1) if not name]:
+        raise Unusable(*(f"name{n} is empty. A card needs three names." for n in empty))
+    return Trio(cells[0], cells[1], names, hints)
+
+
+def _to_cells(card: Trio) -> tuple[str, ...]:
+    return card.id, card.category, *chain.from_iterable(zip(card.options, card.hints, strict=True))
+
+
+LAYOUT = Layout(
+    Trio,
+    "name",
+    NAME_DECKS,
+    Columns(
+        ("id", "deck", "name1", "hint1", "name2", "hint2", "name3", "hint3"),
+        optional=("id", "hint1", "hint2", "hint3"),
+        no_room=("name4",),
+    ),
+    _to_card,
+    _to_cells,
+    examples=(
+        Trio(
+            id="",
+            category="women",
+            options=("Mary Poppins", "Wonder Woman", "Lara Croft"),
+            hints=("Nanny with a flying umbrella.", "Amazon with a golden lasso.", "Raider of tombs."),
+        ),
+        Trio("", "men", ("Robin Hood", "Zorro", "Tarzan")),
+    ),
+    files=tuple(f"{deck}.csv" for deck in NAME_DECKS),
+    spellings={
+        **dict.fromkeys(("woman", "womens", "female"), "women"),
+        **dict.fromkeys(("man", "mens", "male"), "men"),
+    },
+)
