@@ -14,8 +14,8 @@ import psutil
 from scripts.bench import table
 from scripts.bench.rig import LiveHost, sound_server, synthetic
 from voicehost.audio.clips import RATE, read_clip
-from voicehost.speech.voices.engines import available, open_voice
 from voicehost.cli import wiring
+from voicehost.speech.voices.engines import available, open_voice
 
 GAMES = 10
 WAIT_SECONDS = 20
