@@ -9,6 +9,7 @@ import numpy as np
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
+from voicehost.cli.wiring import locale
 from voicehost.language.deciding import Hearing
 from voicehost.language.grammar import Grammar
 from voicehost.language.words import words
@@ -26,7 +27,7 @@ class FreeText:
     """Whisper's greedy free text on its whole window. The grammar's fuzzy matching then reads it."""
 
     def __init__(self) -> None:
-        self._model = WhisperModel(supply.get("whisper"))
+        self._model = WhisperModel(supply.get("whisper"), locale().accent.code)
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         model = self._model

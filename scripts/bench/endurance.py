@@ -51,7 +51,7 @@ def line_for(host: LiveHost, about: str, who: list[str], example: str) -> str:
 
 def ten_games(host: LiveHost) -> list[int]:
     """Answers, reasons and rankings are spoken by a synthetic voice. The rest, and what goes unheard, is typed."""
-    voice = open_voice(available()[0])
+    voice = open_voice(available()[0], wiring.locale().accent)
     memory: list[int] = []
     while len(memory) < GAMES:
         ask = host.next_ask()

@@ -121,7 +121,7 @@ def player_name(rng: random.Random) -> tuple[Grammar, str]:
 
 def synthetic(reply: Callable[[random.Random], tuple[Grammar, str]], tuning: bool) -> Iterator[Case]:
     rng = random.Random(tuning)
-    with closing(open_voice(available()[0])) as voice:
+    with closing(open_voice(available()[0], wiring.locale().accent)) as voice:
         for _ in range(SYNTHETIC_CLIPS):
             grammar, text = reply(rng)
             sound, rate = voice.speak(text, WPM)
@@ -172,7 +172,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--tuning", action="store_true")
     args = parser.parse_args(arguments)
     listeners: dict[str, Endpointer | BaselineEndpointer] = {
-        "ours": Endpointer(open_ears(args.ears)),
+        "ours": Endpointer(open_ears(args.ears, wiring.locale().accent)),
         "free text": BaselineEndpointer(),
     }
     if find_spec("pocketsphinx"):

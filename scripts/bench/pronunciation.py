@@ -76,10 +76,10 @@ def cards() -> list[Card]:
 
 def voice_with(name: str, pronunciations: Pronunciations) -> Voice:
     if name == "system":
-        return SystemVoice(pronunciations)
+        return SystemVoice(wiring.locale().accent, pronunciations)
     from voicehost.speech.voices.piper import PiperVoice
 
-    return PiperVoice(supply.get("piper"), pronunciations)
+    return PiperVoice(supply.get("piper"), wiring.locale().accent, pronunciations)
 
 
 def clip(voice: Voice, text: str, key: str, clips: Kept) -> Audio:
@@ -115,7 +115,9 @@ def round_trips(
             for letter, option in zip(LETTERS, card.options, strict=False):
                 text = f"{option}."
                 spoken = (
-                    list(pronunciations.pieces(text)) if name == "piper" else pronunciations.respelt(text)
+                    list(pronunciations.pieces(text, wiring.locale().accent))
+                    if name == "piper"
+                    else pronunciations.respelt(text, wiring.locale().accent)
                 )
                 said = repr((Settings().speed, spoken))
                 if (key := repr((hearing, said, card.options))) not in verdicts:
@@ -135,7 +137,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--voices", nargs="+", choices=available(), default=available())
     voices = parser.parse_args().voices
-    listener = Endpointer(open_ears("whisper"))
+    listener = Endpointer(open_ears("whisper", wiring.locale().accent))
     cache = platformdirs.user_cache_path("voicehost", False, ensure_exists=True)
     print("| voice | pronunciations | clips | right | at once | silently wrong | likeliest of the names |")
     print("|---|---|---|---|---|---|---|")

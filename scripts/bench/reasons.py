@@ -15,6 +15,7 @@ from rapidfuzz import fuzz
 from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from scripts.bench.table import SPEECH, at_table
 from voicehost.audio.clips import RATE, Audio
+from voicehost.cli.wiring import locale
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.judging.judge import Judge, Verdict, likely_words
@@ -46,7 +47,7 @@ def race_grammar(card: Question) -> Prompt:
 
 def clips(spoken: Sequence[Case], voice_name: str) -> Iterator[Audio]:
     rng = np.random.default_rng(0)
-    with closing(engines.open_voice(voice_name)) as voice:
+    with closing(engines.open_voice(voice_name, locale().accent)) as voice:
         for case, pace in zip(spoken, cycle(PACES)):
             audio, rate = voice.speak(case.text, pace)
             yield at_table(soxr.resample(audio, rate, RATE), rng)
@@ -128,7 +129,7 @@ def _cost(shouts: Sequence[Case], judge: Judge) -> None:
 
 def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
     print("\n| held-out shouts | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
-    listener = Endpointer(open_ears("whisper"))
+    listener = Endpointer(open_ears("whisper", locale().accent))
     for name in engines.available():
         chosen = spoken_by(name, shouts)
         sounds = zip(chosen, clips(chosen, name), strict=True)

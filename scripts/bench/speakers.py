@@ -1,6 +1,5 @@
 """Who shouted, among four real speakers who have each said a name and three short answers."""
 
-import os
 import statistics
 import sys
 import tempfile
@@ -8,7 +7,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from unittest import mock
+from pathlib import Path
 
 import numpy as np
 
@@ -108,7 +107,8 @@ class Tally:
 
 
 def _enrol(encoder: SpeakerEncoder, clips: dict[str, list[Audio]]) -> tuple[VoicePrints, Nearest]:
-    ears = VoicePrints(encoder), Nearest(encoder, {})
+    with tempfile.TemporaryDirectory() as home:  # with no saved prints in it
+        ears = VoicePrints(encoder, Path(home)), Nearest(encoder, {})
     for name, heard in clips.items():
         for audio in heard:
             for each in ears:
@@ -171,8 +171,7 @@ def main(tuning: bool = False) -> None:
         return
     encoder = SpeakerEncoder(supply.get("speaker"))
     voices = dict(list(speakers().items())[0 if tuning else 1 :: 2])
-    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, VOICEHOST_HOME=home):
-        tallies = {condition: measure(encoder, voices, condition) for condition in ("clean", "table")}
+    tallies = {condition: measure(encoder, voices, condition) for condition in ("clean", "table")}
     print(
         "| who shouted | condition | clips | right player | wrong player | asks | baseline: right | wrong |"
     )

@@ -30,7 +30,7 @@ KNOWN = 0.6  # the share of answers that the players get right
 
 @cache
 def _voice() -> Voice:
-    return open_voice(available()[0])
+    return open_voice(available()[0], wiring.locale().accent)
 
 
 @cache

@@ -20,8 +20,9 @@ from voicehost.speech.voices.polish import polish
 SPEEDS = (100, 180, 300, 400)
 COST = """
 import resource, time, psutil
+from voicehost.cli import wiring
 from voicehost.speech.voices.engines import open_voice
-voice = open_voice({name!r})
+voice = open_voice({name!r}, wiring.locale().accent)
 voice.speak("Hello, and welcome.", 180)
 me = psutil.Process()
 def cpu():
@@ -77,12 +78,14 @@ def main() -> None:
         program = COST.format(name=name, sentences=texts)
         cost = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
         print(f"| {name} | {cost.stdout} |", flush=True)
-    ears = open_ears("whisper")  # only now, because a process starts with its parent's peak
+    ears = open_ears(
+        "whisper", wiring.locale().accent
+    )  # only now, because a process starts with its parent's peak
     print(
         "\n| voice | words a minute asked | measured | words that Whisper tiny gets right |\n|---|---|---|---|"
     )
     for name in available():
-        voice = open_voice(name)
+        voice = open_voice(name, wiring.locale().accent)
         for wpm in SPEEDS:
             row(name, wpm, ears, texts, [voice.speak(text, wpm) for text in texts])
         voice.close()

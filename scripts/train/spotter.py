@@ -13,6 +13,7 @@ import numpy as np
 from scripts.train import speakers
 from scripts.train.rooms import Random, noise, overheard
 from voicehost.audio.clips import RATE
+from voicehost.cli.wiring import locale
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 from voicehost.speech.ears.whisper.spotter import WEIGHTS, WORDS, classify, features
 from voicehost.speech.models import supply
@@ -95,7 +96,7 @@ def main() -> None:
     parser.add_argument("piper", type=Path, nargs="+", help="Piper voices, as .onnx files")
     args = parser.parse_args()
     rng = np.random.default_rng(0)
-    model = WhisperModel(supply.get("whisper"))
+    model = WhisperModel(supply.get("whisper"), locale().accent.code)
     plain = [
         *speakers.rule_based(rng),
         *(take for voice in args.piper for take in speakers.piper(voice, rng)),

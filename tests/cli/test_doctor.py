@@ -152,7 +152,7 @@ def test_a_voice_that_gives_silence_is_a_problem(examine, monkeypatch):
         def close(self):
             pass
 
-    monkeypatch.setattr(engines, "open_voice", lambda _: Mute())
+    monkeypatch.setattr(engines, "open_voice", lambda *_: Mute())
     assert "only silence" in examine("Voice piper")[0]
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from tests.decks.saving import STOCK
+from voicehost.cli.wiring import locale
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.nicknames import all_nicknames
@@ -46,7 +47,7 @@ def test_each_option_is_understood_as_it_is_written_and_as_it_is_said():
     for card in (*STOCK.cards("dumb-ass"), *STOCK.cards("marry-date-dump")):
         grammar = answer_grammar(card.options, nicknames=also)
         for letter, option in zip(LETTERS, card.options, strict=False):
-            for text in {option, pronunciations.respelt(option)}:
+            for text in {option, pronunciations.respelt(option, locale().accent)}:
                 match grammar.match(text):
                     case Matched(meaning) | Unsure(meaning) if label(meaning) == letter:
                         continue

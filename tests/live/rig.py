@@ -11,6 +11,7 @@ import pytest
 from scripts.bench import table
 from scripts.bench.rig import RIG, LiveHost, sound_server, synthetic
 from voicehost.audio.clips import read_clip
+from voicehost.cli.wiring import locale
 from voicehost.speech.voices.engines import available, open_voice
 
 on_the_rig = [
@@ -30,7 +31,7 @@ def live_host(home, *arguments, echo_ms=40):
 
 @cache
 def _voice():
-    return open_voice(available()[0])
+    return open_voice(available()[0], locale().accent)
 
 
 @cache

@@ -14,8 +14,11 @@ from pyttsx3.voice import Voice
 
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Link
+from voicehost.cli.wiring import locale
 from voicehost.speech.voices import system_process
 
+ACCENT = locale().accent
+ENGLISH = ACCENT.code, ACCENT.espeak, ACCENT.plain_voices
 FRENCH, AMERICAN, BRITISH = "40C", "409", "809"
 REFUSING = """
 import os, sys, types
@@ -44,7 +47,7 @@ def speaking(*arguments):
         watchdog.start()
 
         def trouble(text, file):
-            print(json.dumps([text, 200, str(file)]), file=child.stdin, flush=True)
+            print(json.dumps([ENGLISH, text, 200, str(file)]), file=child.stdin, flush=True)
             return json.loads(child.stdout.readline() or '"it hung"')
 
         try:
@@ -83,7 +86,7 @@ def test_a_french_mac_gets_a_plain_english_voice():
     voices = [Voice(f"com.apple.{name}", name, [language]) for name, language in languages.items()]
     properties = {"voices": voices, "voice": "com.apple.Thomas"}
     engine = SimpleNamespace(driver_name="nsss", getProperty=properties.get)
-    assert system_process._english_voice(engine) == "com.apple.Samantha"
+    assert system_process._voice(engine, *ENGLISH) == "com.apple.Samantha"
 
 
 @pytest.mark.parametrize("step", ["open", "start"])

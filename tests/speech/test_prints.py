@@ -10,6 +10,7 @@ import pytest
 from scripts.bench.speakers import opening, speakers, together
 from scripts.bench.table import SPEECH
 from voicehost.errors import BadInput
+from voicehost.paths import home
 from voicehost.speech.prints import prints_file
 from voicehost.speech.prints.convert import read_weights
 from voicehost.speech.prints.frames import PITCHES, voiced
@@ -42,7 +43,7 @@ def said():
 
 
 def enrolled(said):
-    prints = open_prints()
+    prints = open_prints(home())
     for name in TABLE:
         for clip in said[name][:4]:
             prints.learn(name, clip)
@@ -67,12 +68,12 @@ def test_nobody_is_named_for_a_voice_with_no_print_or_not_at_the_table(said):
 @pytest.mark.models
 def test_an_answer_given_for_another_leaves_the_print_as_it_was(said):
     enrolled(said).save()
-    before = prints_file.load()["Ann"].embedding
-    erase()
+    before = prints_file.load(home())["Ann"].embedding
+    erase(home())
     prints = enrolled(said)
     prints.learn("Ann", said["Bob"][6])
     prints.save()
-    assert prints_file.load()["Ann"].embedding == pytest.approx(before)
+    assert prints_file.load(home())["Ann"].embedding == pytest.approx(before)
 
 
 @pytest.mark.models
@@ -94,8 +95,8 @@ def test_prints_last_until_the_next_evening_under_a_corrected_name(said):
     prints.save()
     prints.rename("Ann", "Anne")
     prints.save()
-    assert set(prints_file.load()) == {"Anne", "Bob"}
-    assert open_prints().identify(said["Ann"][5], ["Anne", "Bob"]) == "Anne"
+    assert set(prints_file.load(home())) == {"Anne", "Bob"}
+    assert open_prints(home()).identify(said["Ann"][5], ["Anne", "Bob"]) == "Anne"
 
 
 @pytest.mark.models
@@ -105,7 +106,7 @@ def test_prints_last_until_the_next_evening_under_a_corrected_name(said):
     ids=["empty", "silence", "nan", "hiss"],
 )
 def test_what_is_no_voice_is_neither_learned_nor_named(audio, file):
-    prints, audio = open_prints(), audio.astype(np.float32)
+    prints, audio = open_prints(home()), audio.astype(np.float32)
     prints.learn("Ann", audio)
     prints.save()
     assert not file.exists()
@@ -116,7 +117,7 @@ def test_what_is_no_voice_is_neither_learned_nor_named(audio, file):
 
 @pytest.mark.models
 def test_only_the_latest_clips_count_and_only_numbers_are_saved(file):
-    prints = open_prints()
+    prints = open_prints(home())
     for hertz in [110] * 3 + [220] * CLIPS:
         prints.learn("Ann", hum(hertz))
     prints.save()
@@ -127,19 +128,19 @@ def test_only_the_latest_clips_count_and_only_numbers_are_saved(file):
 
 @pytest.mark.models
 def test_an_erased_voice_is_no_longer_known(file):
-    prints = open_prints()
+    prints = open_prints(home())
     prints.learn("Ann", hum(220))
     prints.save()
-    assert open_prints().identify(hum(220), ["Ann"]) == "Ann"
-    assert erase()
+    assert open_prints(home()).identify(hum(220), ["Ann"]) == "Ann"
+    assert erase(home())
     prints.save()
     assert not file.exists()
-    assert open_prints().identify(hum(220), ["Ann"]) is None
+    assert open_prints(home()).identify(hum(220), ["Ann"]) is None
 
 
 def test_no_prints_without_the_model(monkeypatch, tmp_path):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
-    assert open_prints() is None
+    assert open_prints(home()) is None
 
 
 @pytest.mark.parametrize("hertz", [85, 130, 240])
@@ -155,31 +156,33 @@ def test_an_unreadable_file_is_set_aside_and_erased_with_the_rest(file, content)
     file.parent.mkdir()
     for _ in range(2):
         file.write_bytes(content)
-        assert prints_file.load() == {}
-        prints_file.update({"Ann": KEPT}, ())
-    assert prints_file.load() == {"Ann": KEPT}
+        assert prints_file.load(home()) == {}
+        prints_file.update(home(), {"Ann": KEPT}, ())
+    assert prints_file.load(home()) == {"Ann": KEPT}
     assert [aside.read_bytes() for aside in file.parent.glob("*.damaged")] == [content] * 2
-    assert erase()
+    assert erase(home())
     assert not list(file.parent.glob("voice-prints*"))
-    assert not erase()
+    assert not erase(home())
 
 
 def test_hosts_that_save_at_once_keep_each_others_prints():
     names = [f"Player {number}" for number in range(8)]
     with ThreadPoolExecutor(4) as hosts:
-        list(hosts.map(lambda name: prints_file.update({name: KEPT}, ()), names))
-    assert sorted(prints_file.load()) == names
+        list(hosts.map(lambda name: prints_file.update(home(), {name: KEPT}, ()), names))
+    assert sorted(prints_file.load(home())) == names
 
 
 def test_those_who_played_longest_ago_are_forgotten():
-    prints_file.update({str(day): prints_file.Kept(KEPT.embedding, KEPT.pitch, day) for day in range(70)}, ())
-    assert set(prints_file.load()) == {str(day) for day in range(70 - prints_file.MOST_PLAYERS, 70)}
+    prints_file.update(
+        home(), {str(day): prints_file.Kept(KEPT.embedding, KEPT.pitch, day) for day in range(70)}, ()
+    )
+    assert set(prints_file.load(home())) == {str(day) for day in range(70 - prints_file.MOST_PLAYERS, 70)}
 
 
 def test_a_home_that_cannot_be_written_is_explained(file):
     file.parent.write_text("a file, not a folder")
     with pytest.raises(BadInput, match="VOICEHOST_HOME"):
-        prints_file.update({"Ann": KEPT}, ())
+        prints_file.update(home(), {"Ann": KEPT}, ())
 
 
 def test_a_checkpoint_can_hold_nothing_but_weights(tmp_path):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voicehost import paths
+from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.speech.voices.pronounce import LONGEST_TEXT, Pronunciation, Pronunciations, name_key
 from voicehost.speech.voices.pronounce_file import FILE, LARGEST_FILE, load_pronunciations, read_entries
@@ -51,22 +52,22 @@ def own(tmp_path, monkeypatch):
     ],
 )
 def test_text_is_respelt(text, said):
-    assert NAMES.respelt(text) == said
+    assert NAMES.respelt(text, locale().accent) == said
 
 
 def test_ipa_stands_alone_except_in_a_possessive():
-    assert list(NAMES.pieces("Mr. Chopin, Pelé?")) == ["Mr ", CHOPIN, ", Pellay?"]
-    assert list(NAMES.pieces("Chopin's piano")) == ["Showpan's piano"]
+    assert list(NAMES.pieces("Mr. Chopin, Pelé?", locale().accent)) == ["Mr ", CHOPIN, ", Pellay?"]
+    assert list(NAMES.pieces("Chopin's piano", locale().accent)) == ["Showpan's piano"]
 
 
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.text("[]<>\\［］＜﹤\x00\x01\x1b\u0301é A1."))
 def test_no_markup_survives(text):
-    assert not re.search(r"[\[\]<>\\\x00-\x1f]", NAMES.respelt(text))
+    assert not re.search(r"[\[\]<>\\\x00-\x1f]", NAMES.respelt(text, locale().accent))
 
 
 def test_endless_text_is_cut():
-    assert len(NAMES.respelt("word " * 1_000_000)) <= LONGEST_TEXT
+    assert len(NAMES.respelt("word " * 1_000_000, locale().accent)) <= LONGEST_TEXT
 
 
 def test_the_built_in_file_has_each_name_once():
@@ -90,7 +91,10 @@ def test_the_built_in_file_has_each_name_once():
 )
 def test_the_users_file_has_the_last_word(own, content):
     own.write_bytes(content)
-    assert load_pronunciations().respelt("Name Chopin, Zoe, Plato") == "Name Shoppan, Zoey, Playtoe"
+    assert (
+        load_pronunciations().respelt("Name Chopin, Zoe, Plato", locale().accent)
+        == "Name Shoppan, Zoey, Playtoe"
+    )
 
 
 def test_ipa_may_be_copied_from_a_dictionary(own):
@@ -128,7 +132,7 @@ def test_a_folder_in_the_files_place_is_named(own):
 
 def test_in_play_a_faulty_file_of_the_users_costs_only_its_own_entries(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path))
-    ours, faults = load_pronunciations().respelt("Beyoncé and Saoirse Ronan"), []
+    ours, faults = load_pronunciations().respelt("Beyoncé and Saoirse Ronan", locale().accent), []
     (tmp_path / "pronunciations.csv").write_text('Beyoncé,"unclosed\n')
-    assert load_pronunciations(faults.append).respelt("Beyoncé and Saoirse Ronan") == ours
+    assert load_pronunciations(faults.append).respelt("Beyoncé and Saoirse Ronan", locale().accent) == ours
     assert "row 1" in faults[0]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.speech.voices import assert_mostly, lifelike, pitched, scene, several
+from voicehost.cli.wiring import locale
 from voicehost.language.grammar import Matched
 from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
@@ -27,7 +28,7 @@ RACE = Prompt((Shouts(GODS, PLAYERS),), PLAYERS, GODS, likely=likely_words(CARD)
 def opened():
     if (folder := store.locate("whisper")) is None:
         pytest.skip("needs the Whisper model")
-    return ShoutEars(folder)
+    return ShoutEars(folder, locale().accent)
 
 
 def heard(ears, voices, race=RACE):
@@ -91,7 +92,7 @@ def test_a_key_word_that_sounds_like_another_reply_is_still_the_reason(ears, key
 
 @pytest.mark.models
 def test_no_more_is_made_of_noise_than_by_the_ordinary_ears(ears):
-    ordinary = WhisperEars(store.locate("whisper"))
+    ordinary = WhisperEars(store.locate("whisper"), locale().accent)
     for noise in (scene(0.7, hiss=0.02), scene(2, hiss=0.02), np.zeros(8000, np.float32)):
         assert ears.hear(noise, RACE).text in ("", ordinary.hear(noise, RACE).text)
 

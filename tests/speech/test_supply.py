@@ -17,6 +17,7 @@ from tests.live.rig import on_the_rig
 from tests.setup.hub import copy_store, serving, until, write_manifest
 from tests.stage.running import GAME
 from voicehost import paths
+from voicehost.cli.wiring import locale
 from voicehost.dialogue.settings import Settings
 from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import store, supply
@@ -169,14 +170,14 @@ def test_an_absent_speech_package_is_named_and_nothing_is_fetched_for_it(hub, ar
 @pytest.fixture
 def said(monkeypatch):
     sentences = []
-    monkeypatch.setattr(fetching, "speaking", lambda settings: contextlib.nullcontext(sentences.append))
+    monkeypatch.setattr(fetching, "speaking", lambda *_: contextlib.nullcontext(sentences.append))
     monkeypatch.setattr(fetching.voices, "available", lambda: ["system"])
     return sentences
 
 
 def test_the_wait_and_its_progress_are_told_aloud(hub, said, monkeypatch):
     monkeypatch.setattr(fetching, "REPORT_EVERY", 0)
-    assert fetching.fetch_first(None, Settings()) == ""
+    assert fetching.fetch_first(None, Settings(), locale().accent) == ""
     assert hub.asked == ["/piper", "/silero", "/whisper"]
     assert "1 megabyte to download" in said[0]
     shares = [int(sentence.split()[2]) for sentence in said[1:]]
@@ -185,13 +186,17 @@ def test_the_wait_and_its_progress_are_told_aloud(hub, said, monkeypatch):
 
 
 def test_the_system_voice_needs_no_download(hub, said):
-    fetching.fetch_first(None, Settings(voice="system"))
+    fetching.fetch_first(None, Settings(voice="system"), locale().accent)
     assert hub.asked == ["/silero", "/whisper"]
 
 
 def test_a_voice_that_fails_to_come_is_told_aloud_and_done_without(hub, said):
     hub.errors = [404]
-    assert fetching.fetch_first(None, Settings()) == fetching.fetch_first(None, Settings()) == ""
+    assert (
+        fetching.fetch_first(None, Settings(), locale().accent)
+        == fetching.fetch_first(None, Settings(), locale().accent)
+        == ""
+    )
     assert hub.asked == ["/piper", "/silero", "/whisper"]
     assert "couldn't download my usual voice" in said[-1]
 

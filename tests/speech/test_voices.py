@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from tests.audio.waiting import ended, until
+from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.speech.voices import system as voice_system
 from voicehost.speech.voices.engines import available, open_voice
@@ -31,7 +32,7 @@ def voice(request, tmp_path_factory):
     (home / "pronunciations.csv").write_text("Xy,Alexandra Montgomery the Magnificent")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VOICEHOST_HOME", str(home))
-        opened = open_voice(request.param)
+        opened = open_voice(request.param, locale().accent)
     with closing(opened):
         yield opened
 
@@ -40,7 +41,7 @@ def voice(request, tmp_path_factory):
 def system():
     if "system" not in available():
         pytest.skip("the system voice is not installed")
-    with closing(voice_system.SystemVoice(Pronunciations())) as opened:
+    with closing(voice_system.SystemVoice(locale().accent, Pronunciations())) as opened:
         yield opened
 
 
@@ -118,7 +119,8 @@ def test_an_engine_that_hangs_fails_one_sentence(system, monkeypatch):
 
 def test_the_engine_dies_with_a_killed_host(system):
     program = (
-        "from voicehost.speech.voices.engines import *; v = open_voice('system'); print(flush=True); input()"
+        "from voicehost.speech.voices.engines import *; from voicehost.cli.wiring import locale;"
+        "v = open_voice('system', locale().accent); print(flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE
@@ -133,16 +135,16 @@ def test_a_missing_engine_names_the_remedy(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak here')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with pytest.raises(BadInput, match=r"no eSpeak here.*choose the piper voice"):
-        open_voice("system")
+        open_voice("system", locale().accent)
 
 
 def test_a_missing_voice_names_the_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
     assert "piper" not in available()
     with pytest.raises(BadInput, match=r"models get piper|pip install"):
-        open_voice("piper")
+        open_voice("piper", locale().accent)
     with pytest.raises(BadInput, match="piper or system"):
-        open_voice("hal")
+        open_voice("hal", locale().accent)
 
 
 @pytest.mark.models
@@ -152,7 +154,9 @@ def test_piper_keeps_letters_ipa_and_punctuation():
     from voicehost.speech.models.store import locate
     from voicehost.speech.voices.piper import PiperVoice
 
-    piper = PiperVoice(locate("piper"), Pronunciations([("Niamh", Pronunciation("Neeve", "ˈniːv"))]))
+    piper = PiperVoice(
+        locate("piper"), locale().accent, Pronunciations([("Niamh", Pronunciation("Neeve", "ˈniːv"))])
+    )
     assert piper.phonemes("Niamh, was that A, Niamh?") == "nˈiːv, wɒz ðat ˈeɪ, nˈiːv?"
     piper.close()
     with pytest.raises(VoiceFailed):
@@ -174,7 +178,9 @@ def test_piper_is_given_only_signs_that_it_was_trained_on():
     # A sign that training never touched still has its small starting weights.
     trained = {sign for sign, (row,) in ids.items() if np.linalg.norm(table[row]) > 0.5}
     assert trained - set("^_$") == LEARNED
-    piper = PiperVoice(locate("piper"), Pronunciations([("Jo", Pronunciation("Jo-Ann", "dʒoʊˈan"))]))
+    piper = PiperVoice(
+        locate("piper"), locale().accent, Pronunciations([("Jo", Pronunciation("Jo-Ann", "dʒoʊˈan"))])
+    )
     assert piper.phonemes("Jo, the others.") == "dʒəʊˈan, ðɪ ˈʌðəz."
 
 

@@ -11,6 +11,7 @@ from tests.speech.voices import assert_mostly, lifelike, pitched, scene, spoken
 from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import earcon
 from voicehost.cli.main import main
+from voicehost.cli.wiring import locale
 from voicehost.language.deciding import WORTH_ASKING, decide
 from voicehost.language.grammar import Matched, Unmatched, Unsure
 from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
@@ -31,7 +32,7 @@ RANKING = ranking_grammar(("Madonna", "Oprah Winfrey", "Dolly Parton"), "green")
 
 @pytest.fixture(scope="module")
 def ears():
-    return open_ears("whisper")
+    return open_ears("whisper", locale().accent)
 
 
 def replies(ears, grammar, text):
@@ -114,7 +115,7 @@ def test_a_card_cannot_pass_for_whispers_own_signs_or_overflow_it(ears):
 
 
 def test_the_tree_agrees_with_the_reference_decoder_however_it_is_grown():
-    model = WhisperModel(store.locate("whisper"))
+    model = WhisperModel(store.locate("whisper"), locale().accent.code)
     sound, start = spoken("The quick brown fox."), model.prompt(())
     (result,) = model.whole.generate(model.spectrogram(sound, 10), [list(start)], beam_size=1, max_length=16)
     wanted = tuple(result.sequences_ids[0][:4])
@@ -145,7 +146,7 @@ def test_hear_wants_four_options(options, capsys):
 
 
 def test_a_familiar_word_is_no_rarer_for_being_written_in_many_tokens():
-    model = WhisperModel(supply.get("whisper"))
+    model = WhisperModel(supply.get("whisper"), locale().accent.code)
     assert [len(model.tokens(word)) for word in (" cappuccino", " espresso")] == [4, 1]
     lifts = LoneNames(model).lifts(["cappuccino", "espresso", "Fezziwig"])
     assert lifts["cappuccino"] == pytest.approx(lifts["espresso"], abs=2)

@@ -13,6 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voicehost import paths
+from voicehost.cli.wiring import locale
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.plain import plain
@@ -27,7 +28,7 @@ TYPED = (
     *("aiohttp", "filelock", "ifaddr", "jellyfish", "msgspec"),
     *("platformdirs", "python_calamine", "rapidfuzz", "segno", "wakepy"),
 )
-PHRASE, OPTIONS, MEANT = "The second one.", ("Zeus", "Odin", "Hera", "Apollo"), "B"
+OPTIONS, MEANT = ("Zeus", "Odin", "Hera", "Apollo"), "B"
 WPM = 160
 AUDIBLE = 0.02  # the peak of a voice that said something
 DEVICE_PATIENCE = 20  # seconds; a device reports its own failure, or its silence, well within this
@@ -203,8 +204,8 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
     if name == "system" and name not in available():
         raise BadInput(NO_ESPEAK)
     try:
-        with closing(open_voice(name)) as voice:
-            audio, rate = voice.speak(PHRASE, WPM)
+        with closing(open_voice(name, locale().accent)) as voice:
+            audio, rate = voice.speak(locale().accent.second_option, WPM)
     except VoiceFailed as error:
         raise BadInput(f"it can't speak ({error}). Install it again, or use the other voice.") from error
     if abs(audio).max(initial=0) < AUDIBLE:
@@ -219,13 +220,14 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.speech.ears.recognisers import open_ears
     from voicehost.stage.endpointer import Endpointer
 
+    accent = locale().accent
     supply.for_ears(name)  # an absent package is named before an absent model
-    listener, grammar = Endpointer(open_ears(name)), answer_grammar(OPTIONS)
+    listener, grammar = Endpointer(open_ears(name, accent)), answer_grammar(OPTIONS)
     if not spoken:
         raise BadInput("they load, but there is no voice to try them with. Mend a voice first.")
     if all(first_reply(listener.hear_clip(clip, grammar), grammar)["heard"] != MEANT for clip in spoken):
-        raise BadInput(f'they missed a synthetic "{PHRASE}" Run: voicehost models get {name}')
-    return f'they understood a synthetic "{PHRASE}"'
+        raise BadInput(f'they missed a synthetic "{accent.second_option}" Run: voicehost models get {name}')
+    return f'they understood a synthetic "{accent.second_option}"'
 
 
 def _judge() -> str:
@@ -249,6 +251,6 @@ def _prints() -> str:
 
     if not store.manifest("speaker").folder.exists():
         return "the host asks who shouted until the speaker model comes."
-    if open_prints() is None:
+    if open_prints(paths.home()) is None:
         raise BadInput("with no model, the host asks who shouted. Run: voicehost models get speaker")
     return "their model loads."

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from voicehost.audio.clips import read_clip
+from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         for file in args.files:  # a slip is refused before any download
             read_clip(file)
         supply.fetch_ears(args.ears)
-    listener = Endpointer(open_ears(args.ears))
+    listener = Endpointer(open_ears(args.ears, locale().accent))
     for file in args.files:
         reply = first_reply(listener.hear_clip(read_clip(file), grammar), grammar)
         print(json.dumps({"file": file, **reply}), flush=True)

@@ -120,7 +120,7 @@ def run(args: argparse.Namespace) -> int:
     with contextlib.suppress(KeyboardInterrupt):
         from voicehost.stage import loop  # it brings in the speech libraries
 
-        loop.play(lambda voices: Session(plan(args), paths.home(), voices))
+        loop.play(lambda voices: Session(plan(args), paths.home(), voices), wiring.locale().accent)
     # All is saved and closed. Workers may still be inside native code, which does not survive Python's own exit.
     os._exit(0)
 

@@ -2,6 +2,7 @@
 
 import argparse
 
+from voicehost import paths
 from voicehost.speech.prints.prints_file import erase
 
 
@@ -10,5 +11,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print("The voice prints are erased." if erase() else "There were no voice prints.")
+    print("The voice prints are erased." if erase(paths.home()) else "There were no voice prints.")
     return 0

@@ -7,6 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from voicehost.language.accent import Accent
 from voicehost.language.wording import Wording
 
 LANGUAGES = Path(__file__).parent
@@ -26,3 +29,7 @@ class Locale:
     def wording(self) -> Wording:
         books = {book: self.read("lines.toml", book) for book in ("", *self.game_folders)}
         return Wording(books | {"notices": self.read("notices.toml")})
+
+    @cached_property
+    def accent(self) -> Accent:
+        return msgspec.convert(self.read("speech.toml"), Accent)

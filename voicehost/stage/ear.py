@@ -5,12 +5,14 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from voicehost.audio.clips import Audio
 from voicehost.audio.floor import Floor
 from voicehost.dialogue.cues import Listen
 from voicehost.dialogue.events import Spoken
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Choices
@@ -33,10 +35,12 @@ class Speech:
 class Ear:
     def __init__(
         self,
+        home: Path,
         on_began: Callable[[], None],
         on_speech: Callable[[Speech], None],
         on_trouble: Callable[[str], None],
     ) -> None:
+        self._home = home
         self.floor: Floor[Listen] = Floor()
         self.players: Sequence[str] = ()  # whose voices to tell apart; none while voice prints are off
         self._on_began, self._on_speech, self._on_trouble = on_began, on_speech, on_trouble
@@ -53,9 +57,9 @@ class Ear:
         """Someone is speaking, or has spoken and not yet been understood."""
         return self._recognising or bool(self._shouts)
 
-    def load(self, name: str | None) -> None:
+    def load(self, name: str | None, accent: Accent) -> None:
         """Raises BadInput without a model."""
-        ears = open_ears(name)
+        ears = open_ears(name, accent)
         self._parts = ears, Endpointer(ears)
         threading.Thread(target=self._run, name="ear", daemon=True).start()
         self._later(self._open_prints)
@@ -73,12 +77,12 @@ class Ear:
 
         self._later(run)
 
-    def forget_voices(self, erase: Callable[[], object]) -> None:
+    def forget_voices(self, erase: Callable[[Path], object]) -> None:
         """Erasing here too puts it after any saving that was still queued."""
 
         def forget() -> None:
             with contextlib.suppress(OSError, BadInput):
-                erase()
+                erase(self._home)
             self._open_prints()
 
         self._later(forget)
@@ -89,7 +93,7 @@ class Ear:
 
     def _open_prints(self) -> None:
         with contextlib.suppress(BadInput):  # without them the host asks who shouted; `doctor` says why
-            self._prints = open_prints()
+            self._prints = open_prints(self._home)
 
     def _later(self, work: Callable[[], None]) -> None:
         with contextlib.suppress(queue.Full):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from voicehost import children
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.speech.models import store, supply
 from voicehost.speech.voices import engines
 from voicehost.stage.aloud import speaking
@@ -16,7 +17,7 @@ from voicehost.stage.aloud import speaking
 REPORT_EVERY = 30.0  # seconds between two spoken reports of how far it has got
 
 
-def fetch_first(ears: str | None, settings: Settings) -> str:
+def fetch_first(ears: str | None, settings: Settings, accent: Accent) -> str:
     """Gives the reason why the host can't listen, if it has found one."""
     try:
         for_ears, trouble = supply.missing(supply.for_ears(ears)), ""
@@ -28,7 +29,7 @@ def fetch_first(ears: str | None, settings: Settings) -> str:
         for_voice = []
     if not for_voice and not for_ears:
         return trouble
-    with speaking(settings) as say:
+    with speaking(settings, accent) as say:
         wait = _Wait([*for_voice, *for_ears], settings, say)
         wait.tell(f"Before we play, I have {wait.megabytes} to download, just this once. Please wait.")
         if for_voice:
@@ -52,9 +53,9 @@ def _fetch_voice(wait: "_Wait") -> None:
 class Interval:
     """The time from a win to the next game, in which a child process fetches what is still missing."""
 
-    def __init__(self, ears: str | None) -> None:
+    def __init__(self, ears: str | None, accent: Accent) -> None:
         self.open = False
-        self._ears = ears
+        self._ears, self._accent = ears, accent
         self._child: subprocess.Popen[bytes] | None = None
 
     def begin(self, settings: Settings) -> None:
@@ -82,7 +83,7 @@ class Interval:
         self.stop()
         if not self.open or not (names := self._due(settings)):
             return
-        with speaking(settings) as say:
+        with speaking(settings, self._accent) as say:
             wait = _Wait(names, settings, say)
             wait.tell(
                 f"I'm downloading up to {wait.megabytes}, to hear you better next time.",

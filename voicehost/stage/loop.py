@@ -14,6 +14,7 @@ from voicehost.dialogue.events import Elapsed, Event, MicrophoneFound, Notice, f
 from voicehost.dialogue.host import likely_openings
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.language.words import words
 from voicehost.speech import packages
 from voicehost.speech.prints.prints_file import erase
@@ -40,18 +41,18 @@ class _Clock:
     due: float
 
 
-def play(open_session: Callable[[Sequence[str]], Session]) -> None:
+def play(open_session: Callable[[Sequence[str]], Session], accent: Accent) -> None:
     memory.share_one_heap()
     available = engines.available()
     try:
         with contextlib.closing(open_session(available)) as session:
             session.take_port()
-            deafness = fetch_first(session.plan.ears, session.host.settings)
+            deafness = fetch_first(session.plan.ears, session.host.settings, accent)
             available[:] = engines.available()  # in place, for the session holds this list
-            interval = Interval(session.plan.ears)
+            interval = Interval(session.plan.ears, accent)
             Loop(session, available, interval, deafness).run()
     except BadInput as fault:
-        with speaking(Settings()) as say:
+        with speaking(Settings(), accent) as say:
             say(str(fault))
         raise
     interval.finish(session.host.settings)
@@ -65,7 +66,10 @@ class Loop:
         self._queue: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._terminal = Terminal(session, lambda: self._no_speaker or self._mouth.mute)
         self._ear = Ear(
-            lambda: self._soon(self._barge_in), lambda speech: self._soon(self._heard, speech), self._notice
+            session.home,
+            lambda: self._soon(self._barge_in),
+            lambda speech: self._soon(self._heard, speech),
+            self._notice,
         )
         self._devices = Devices(
             settings.microphone or None,
@@ -74,7 +78,11 @@ class Loop:
             lambda change: self._soon(self._device_changed, change),
         )
         self._mouth = Mouth(
-            self._devices, available, lambda cue: self._soon(self._reached, cue), self._notice
+            self._devices,
+            available,
+            session.plan.locale.accent,
+            lambda cue: self._soon(self._reached, cue),
+            self._notice,
         )
         self._keyboard = Keyboard(
             lambda line: self._soon(self._typed, line), self._mouth.hush, by_key=True, echo=not settings.quiet
@@ -129,7 +137,7 @@ class Loop:
         slow.start()
         try:
             with packages.explained():
-                self._ear.load(self._session.plan.ears)
+                self._ear.load(self._session.plan.ears, self._session.plan.locale.accent)
         except BadInput as fault:
             self._soon(self._loaded, str(fault))
         except Exception as fault:  # from a native library, or a damaged model

@@ -17,6 +17,7 @@ from voicehost.audio.floor import TAIL
 from voicehost.dialogue.cues import Cue, Earcon, Listen, Say
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.speech.voices.engines import open_voice
 from voicehost.speech.voices.voice import Voice, VoiceFailed
 
@@ -47,10 +48,12 @@ class Mouth:
         self,
         devices: Devices,
         voices: Sequence[str],
+        accent: Accent,
         reached: Callable[[Cue], None],
         trouble: Callable[[str], None],
     ) -> None:
         self._devices, self._voices, self._reached, self._trouble = devices, list(voices), reached, trouble
+        self._accent = accent
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._count = itertools.count()
         self._hushed = self._foreseen = -1  # jobs up to these numbers are no longer wanted
@@ -153,7 +156,7 @@ class Mouth:
         if self._voice and self._voice.name != name:
             self._voice.close()
             self._voice = None
-        self._voice = self._voice or open_voice(name, self._warn)
+        self._voice = self._voice or open_voice(name, self._accent, self._warn)
         return self._voice.speak(sentence, speed)
 
 

@@ -32,7 +32,7 @@ class Session:
     """`handle` steps the host and writes to disk at once; `perform` is for when a cue's moment has come."""
 
     def __init__(self, plan: Plan, home: Path, voices: Sequence[str] = ()) -> None:
-        self.plan, self._home = plan, home
+        self.plan, self.home = plan, home
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
         self.awake = Awake()
@@ -149,7 +149,7 @@ class Session:
                     name: value for name, value in asdict(now).items() if value != getattr(settings, name)
                 }
                 try:
-                    settings_file.update(self._home / "settings.toml", changes)
+                    settings_file.update(self.home / "settings.toml", changes)
                 except OSError as error:
                     self._notices.append(
                         f"I can't save that setting, so it's only for now: {error.strerror}."
@@ -171,7 +171,7 @@ class Session:
             if not self._unsaved:
                 self._notices.append(
                     f"I can't save the game: {error.strerror}. We can play on, but don't close me "
-                    f"until {self._home} can be written to."
+                    f"until {self.home} can be written to."
                 )
             self._unsaved = game
         else:
@@ -182,7 +182,7 @@ class Session:
         from voicehost.speech.prints.prints_file import erase
 
         try:
-            erase()
+            erase(self.home)
         except BadInput as fault:
             self._notices.append(str(fault))
 
@@ -191,7 +191,7 @@ class Session:
             from voicehost.phones.server import Pads
 
             pads = Pads(
-                self._home,
+                self.home,
                 self.plan.locale,
                 self.plan.pads_host,
                 self.plan.pads_port,

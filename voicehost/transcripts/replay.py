@@ -22,6 +22,7 @@ from voicehost.dialogue.events import (
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.home import settings_file
+from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing
 from voicehost.language.words import words
 from voicehost.plain import plain
@@ -138,7 +139,9 @@ class Replay:
         assert self._ask
         ask = self._ask
         audio = np.concatenate([read_clip(self._folder / file) for file in clip.files])
-        for utterance in _listener(self._session.plan.ears).hear_clip(audio, ask.grammar):
+        for utterance in _listener(self._session.plan.ears, self._session.plan.locale.accent).hear_clip(
+            audio, ask.grammar
+        ):
             self._tell(clip.name, f"[heard] {utterance.hearing.text}")
             self._handle(Spoken(ask.id, utterance.hearing, clip.name, clip.cut_short))
 
@@ -185,12 +188,12 @@ class Replay:
 
 
 @cache
-def _listener(ears: str | None) -> "Endpointer":
+def _listener(ears: str | None, accent: Accent) -> "Endpointer":
     from voicehost.speech.ears.recognisers import open_ears
     from voicehost.stage.endpointer import Endpointer
 
     supply.fetch_ears(ears)
-    return Endpointer(open_ears(ears))
+    return Endpointer(open_ears(ears, accent))
 
 
 def _flat(event: dict[str, object]) -> Iterator[str]:

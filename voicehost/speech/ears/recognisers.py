@@ -4,6 +4,7 @@ from typing import Protocol
 
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing
 from voicehost.language.grammar import Grammar
 from voicehost.speech import packages
@@ -18,7 +19,7 @@ class Ears(Protocol):
 
 
 @packages.explained()
-def open_ears(name: str | None = None) -> Ears:
+def open_ears(name: str | None, accent: Accent) -> Ears:
     """The named recogniser. With no name it is Vosk for a user who has a model for it, and else Whisper."""
     if name not in (None, *EARS):
         raise BadInput(f"There is no such recogniser. Choose {' or '.join(EARS)}.")
@@ -33,5 +34,5 @@ def open_ears(name: str | None = None) -> Ears:
     if folder := store.locate("whisper"):
         from voicehost.speech.ears.whisper.shouts import ShoutEars
 
-        return ShoutEars(folder)
+        return ShoutEars(folder, accent)
     raise BadInput("The Whisper model is missing or damaged. Run `voicehost models get whisper`.")

@@ -31,18 +31,18 @@ class _File(msgspec.Struct):
     prints: dict[str, Kept]
 
 
-def _path() -> Path:
-    return paths.home() / "voice-prints.json"
+def _path(home: Path) -> Path:
+    return home / "voice-prints.json"
 
 
-def _lock() -> filelock.BaseFileLock:
-    return filelock.FileLock(paths.home() / ".voice-prints.lock", timeout=PATIENCE)
+def _lock(home: Path) -> filelock.BaseFileLock:
+    return filelock.FileLock(home / ".voice-prints.lock", timeout=PATIENCE)
 
 
-def _read() -> dict[str, Kept] | None:
+def _read(home: Path) -> dict[str, Kept] | None:
     """None for a file that is damaged or of another version."""
     try:
-        with _path().open("rb") as file:
+        with _path(home).open("rb") as file:
             content = msgspec.json.decode(file.read(LARGEST), type=_File)
     except FileNotFoundError:
         return {}
@@ -51,17 +51,17 @@ def _read() -> dict[str, Kept] | None:
     return content.prints if content.version == VERSION else None
 
 
-def load() -> dict[str, Kept]:
-    return _read() or {}
+def load(home: Path) -> dict[str, Kept]:
+    return _read(home) or {}
 
 
-def update(changed: Mapping[str, Kept], dropped: Collection[str]) -> None:
+def update(home: Path, changed: Mapping[str, Kept], dropped: Collection[str]) -> None:
     """Change only these names, so that what another host has saved meanwhile stays."""
-    path = _path()
+    path = _path(home)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with _lock():
-            present = _read()
+        with _lock(home):
+            present = _read(home)
             if present is None:
                 paths.set_aside(path)
             prints = {name: kept for name, kept in (present or {}).items() if name not in dropped}
@@ -74,22 +74,21 @@ def update(changed: Mapping[str, Kept], dropped: Collection[str]) -> None:
         ) from error
 
 
-def erase() -> bool:
+def erase(home: Path) -> bool:
     """Remove every saved print, with files set aside or left half written. Whether there was any.
 
     Prints that are open must then be opened anew.
     """
-    home = paths.home()
     try:
         if not home.is_dir():
             return False
-        with _lock():
+        with _lock(home):
             files = [file for pattern in _ALL_FILES for file in home.glob(pattern)]
             for file in files:
                 file.unlink()
     except OSError as error:
         raise BadInput(
-            f"{_path()}: voice prints can't be erased ({error.strerror or 'another host is saving'}). "
+            f"{_path(home)}: voice prints can't be erased ({error.strerror or 'another host is saving'}). "
             "Delete the file by hand."
         ) from error
     return bool(files)

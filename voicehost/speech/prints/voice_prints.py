@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -26,21 +27,21 @@ TURN_LEAD = 0.075  # of each side of a cut, over the player on the other side
 STRAY_LEAD = 0.06  # by which a clip must be more like another player to be left out of its own print
 
 
-def open_prints() -> "VoicePrints | None":
+def open_prints(home: Path) -> "VoicePrints | None":
     """None without the model."""
     folder = store.locate("speaker")
-    return VoicePrints(SpeakerEncoder(folder)) if folder else None
+    return VoicePrints(SpeakerEncoder(folder), home) if folder else None
 
 
 class VoicePrints:
     """For one thread. Audio is 16 kHz, and none of it is kept."""
 
-    def __init__(self, encoder: SpeakerEncoder) -> None:
-        self._encoder = encoder
+    def __init__(self, encoder: SpeakerEncoder, home: Path) -> None:
+        self._encoder, self._home = encoder, home
         self._clips: dict[str, deque[Sample]] = {}
         self._present: set[str] = set()  # known to be at this table, not only in the file
         self._unsaved: set[str] = set()
-        for name, kept in prints_file.load().items():
+        for name, kept in prints_file.load(home).items():
             saved = Sample(
                 np.array(kept.embedding, np.float32), np.array(kept.pitch, np.float32), SAVED_WEIGHT
             )
@@ -93,7 +94,7 @@ class VoicePrints:
             name: prints_file.Kept(each.embedding.clip(0, 1).tolist(), each.pitch.clip(0, 1).tolist())
             for name, each in prints.items()
         }
-        prints_file.update(kept, dropped=self._unsaved - kept.keys())
+        prints_file.update(self._home, kept, dropped=self._unsaved - kept.keys())
         self._unsaved.clear()
 
     def _prints(self) -> dict[str, Sample]:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.speech import packages
 from voicehost.speech.models import store
 from voicehost.speech.voices.pronounce_file import load_pronunciations
@@ -23,11 +24,11 @@ def available() -> list[str]:
 
 
 @packages.explained()
-def open_voice(name: str, warn: Callable[[str], None] | None = None) -> Voice:
+def open_voice(name: str, accent: Accent, warn: Callable[[str], None] | None = None) -> Voice:
     if name == "system":
         from voicehost.speech.voices.system import SystemVoice
 
-        return SystemVoice(load_pronunciations(warn))
+        return SystemVoice(accent, load_pronunciations(warn))
     if name != "piper":
         raise BadInput(f"There is no voice called {name!r}. Choose piper or system.")
     packages.require(*packages.PIPER)
@@ -35,4 +36,4 @@ def open_voice(name: str, warn: Callable[[str], None] | None = None) -> Voice:
         raise BadInput("The Piper voice's model is missing. Run: voicehost models get piper")
     from voicehost.speech.voices.piper import PiperVoice
 
-    return PiperVoice(folder, load_pronunciations(warn))
+    return PiperVoice(folder, accent, load_pronunciations(warn))

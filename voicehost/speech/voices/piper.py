@@ -13,6 +13,7 @@ from voicehost import paths
 from voicehost.audio.clips import Audio
 from voicehost.audio.inference import open_session
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.plain import plain
 from voicehost.speech.voices.polish import hasten, lingering, polish
 from voicehost.speech.voices.pronounce import Pronunciations
@@ -37,8 +38,8 @@ _STRESS = re.compile("([ˈˌ])([^aeiouɐɑɒɔəɛɜɪʊʌ ]+)")
 class PiperVoice:
     name = "piper"
 
-    def __init__(self, folder: Path, pronunciations: Pronunciations) -> None:
-        self._pronunciations = pronunciations
+    def __init__(self, folder: Path, accent: Accent, pronunciations: Pronunciations) -> None:
+        self._accent, self._pronunciations = accent, pronunciations
         try:
             config = piper.PiperConfig.from_dict(json.loads((folder / f"{_MODEL}.json").read_bytes()))
             # Optimising more than doubles the time to load, and speaks no faster.
@@ -73,7 +74,7 @@ class PiperVoice:
     def phonemes(self, text: str) -> str:
         """Joined here, because Piper's own inline IPA loses the comma or question mark after a name."""
         said = ""
-        for piece in self._pronunciations.pieces(text):
+        for piece in self._pronunciations.pieces(text, self._accent):
             if not isinstance(piece, str):
                 said += " " + _STRESS.sub(r"\2\1", piece.ipa)  # espeak marks the vowel, not the syllable
             elif self._voice and (edges := _EDGES.fullmatch(piece)):

@@ -14,6 +14,7 @@ import soundfile
 from voicehost import children
 from voicehost.audio.clips import Audio
 from voicehost.errors import BadInput
+from voicehost.language.accent import Accent
 from voicehost.speech.voices.polish import lingering, polish
 from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.voice import FASTEST, SLOWEST, VoiceFailed
@@ -35,17 +36,17 @@ def _engine_rate(text: str, wpm: int) -> int:
 class SystemVoice:
     name = "system"
 
-    def __init__(self, pronunciations: Pronunciations) -> None:
-        self._pronunciations = pronunciations
+    def __init__(self, accent: Accent, pronunciations: Pronunciations) -> None:
+        self._accent, self._pronunciations = accent, pronunciations
         self._child: subprocess.Popen[bytes] | None = None
         try:
-            self.speak("Ready.", 200)
+            self.speak(accent.probe, 200)
         except VoiceFailed as error:
             remedy = "Install espeak-ng" if sys.platform == "linux" else "Check the system's speech settings"
             raise BadInput(f"{error} {remedy}, or choose the piper voice.") from None
 
     def speak(self, text: str, wpm: int) -> tuple[Audio, int]:
-        if not (spoken := self._pronunciations.respelt(text)):
+        if not (spoken := self._pronunciations.respelt(text, self._accent)):
             return np.zeros(0, np.float32), _RATE
         try:
             with tempfile.TemporaryDirectory(prefix="voicehost-", ignore_cleanup_errors=True) as folder:
@@ -74,8 +75,9 @@ class SystemVoice:
         watchdog = threading.Timer(PATIENCE, child.kill)
         watchdog.daemon = True
         watchdog.start()
+        wanted = self._accent.code, self._accent.espeak, self._accent.plain_voices
         try:
-            child.stdin.write(json.dumps([text, rate, str(file)]).encode() + b"\n")
+            child.stdin.write(json.dumps([wanted, text, rate, str(file)]).encode() + b"\n")
             child.stdin.flush()
             answer = child.stdout.readline()
         except ValueError:  # closed by another thread, on the way out

@@ -1,6 +1,7 @@
 """The process that runs pyttsx3, which can hang, crash and print.
 
-Each line in is a JSON list: text, rate, file. Each line out is a JSON string: the trouble, or "" for none.
+Each line in is a JSON list: what chooses the voice, and then text, rate and file.
+Each line out is a JSON string: the trouble, or "" for none.
 """
 
 import json
@@ -12,9 +13,6 @@ from typing import Any
 
 from voicehost import children
 
-# A Mac lists its joke voices, such as Bad News, among the rest.
-_PLAIN_VOICES = ("Samantha", "Alex", "Daniel", "Karen", "Moira", "Tessa")
-
 
 def _engine() -> Any:
     """A fresh one each time, since on Windows an engine speaks only once. `pyttsx3.init` would reuse it."""
@@ -23,16 +21,16 @@ def _engine() -> Any:
     return pyttsx3.Engine()
 
 
-def _english_voice(engine: Any) -> str:
-    """The voice to change to, or "" if the system's own choice is English or there is no other."""
+def _voice(engine: Any, language: str, espeak: str, plain: list[str]) -> str:
+    """The voice to change to, or "" if the system's own choice speaks the language or there is no other."""
     if engine.driver_name == "espeak":
-        return "en-us"  # easier to make out than its default, and Piper's accent
-    english = []
+        return espeak
+    fit = []
     with suppress(Exception):  # one oddly described voice fails the whole list
-        english = [each for each in engine.getProperty("voices") if str(each.languages[0]).startswith("en")]
-    if not english or engine.getProperty("voice") in [each.id for each in english]:
+        fit = [each for each in engine.getProperty("voices") if str(each.languages[0]).startswith(language)]
+    if not fit or engine.getProperty("voice") in [each.id for each in fit]:
         return ""
-    return str(min(english, key=lambda each: each.name not in _PLAIN_VOICES).id)
+    return str(min(fit, key=lambda each: each.name not in plain).id)
 
 
 def _write(engine: Any, voice: str, text: str, rate: int, file: str) -> None:
@@ -74,14 +72,14 @@ def main() -> None:
     threading.Thread(target=_read, args=(children.take_input(), requests), daemon=True).start()
     voice = None
     while True:
-        request = json.loads(requests.get())
+        wanted, *request = json.loads(requests.get())
         # The last engine goes now and no sooner, because it frees a callback that may still be running;
         # and no later, because it would take the new engine's callback with it.
         engine = None
         trouble = ""
         try:
             engine = _engine()
-            voice = _english_voice(engine) if voice is None else voice
+            voice = _voice(engine, *wanted) if voice is None else voice
             _write(engine, voice, *request)
         except Exception as error:  # each platform's driver has errors of its own
             trouble = str(error) or type(error).__name__

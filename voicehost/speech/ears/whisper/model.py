@@ -29,7 +29,7 @@ _DEPTH = 8  # powers of ten that the spectrogram keeps below its peak
 
 
 class WhisperModel:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str) -> None:
         self.sound, self.text = open_session(folder / SOUND), open_session(folder / TEXT)
         encoder = str(for_native(folder / ENCODER))
         self.whole = ctranslate2.models.Whisper(encoder, compute_type="int8", intra_threads=1)
@@ -39,7 +39,7 @@ class WhisperModel:
         self.suppressed: list[int] = json.loads((folder / ENCODER / "config.json").read_bytes())[
             "suppress_ids"
         ]
-        self._start = self._special("<|startoftranscript|><|en|><|transcribe|><|notimestamps|>")
+        self._start = self._special(f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>")
         self._earlier = self._special("<|startofprev|>")
         (self.no_speech,) = self._special("<|nocaptions|>")
         (self.end,) = self._special("<|endoftext|>")

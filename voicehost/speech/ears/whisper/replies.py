@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.audio.clips import RATE, Audio
+from voicehost.language.accent import Accent
 from voicehost.language.commands import SHORT
 from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
@@ -13,7 +14,7 @@ from voicehost.language.words import NUMBERS, words
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
 from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.search import Search
-from voicehost.speech.ears.whisper.spotter import WORDS, Spotter, trust
+from voicehost.speech.ears.whisper.spotter import Spotter, trust
 
 LONGEST_HINT = 72  # tokens
 MOST_TEXTS = 40  # that are reported
@@ -35,9 +36,10 @@ BURIED = -5.0  # a name that fits somewhere in a sentence this well is worth a q
 
 
 class WhisperEars:
-    def __init__(self, folder: Path) -> None:
-        self._model = WhisperModel(folder)
-        self._spotter = Spotter(self._model)
+    def __init__(self, folder: Path, accent: Accent) -> None:
+        self._accent = accent
+        self._model = WhisperModel(folder, accent.code)
+        self._spotter = Spotter(self._model) if accent.spotted else None
         self._names = LoneNames(self._model)
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
@@ -68,7 +70,7 @@ class WhisperEars:
             return Hearing("" if invented else text)
         otherwise = OTHERWISE + IF_SILENT * silence + FOR_EACH_TOKEN * max(0, len(best) - 2)
         if size <= FEW_WORDS:
-            listed = {words(phrase) for phrase in phrases if phrase not in WORDS}
+            listed = {words(phrase) for phrase in phrases if phrase not in self._accent.spotted}
             scores = [
                 (said, score + LISTED * (1 - silence) * (words(said) in listed)) for said, score in scores
             ]
@@ -107,7 +109,8 @@ class WhisperEars:
 
     def _vote(self, audio: Audio, phrases: Sequence[str]) -> Callable[[str], float] | None:
         """The second opinion on a letter or number, at a prompt that takes one."""
-        return self._spotter.vote(audio) if set(WORDS) <= set(phrases) else None
+        offered = set(self._accent.spotted) <= set(phrases)
+        return self._spotter.vote(audio) if self._spotter and offered else None
 
     def _rivals(self, search: Search, grammar: Grammar, text: str) -> Scores:
         rivals = list(dict.fromkeys(grammar.rivals(text)))[:MOST_RIVALS]

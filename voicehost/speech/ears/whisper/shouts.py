@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from functools import cached_property
 
 from voicehost.audio.clips import RATE, Audio
+from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Grammar, Matched
 from voicehost.language.judging.lexicon import meaningful
@@ -20,18 +21,11 @@ from voicehost.speech.models import store
 LARGER = "whisper-base"
 LARGER_SAY = 0.65  # its share of the vote. The two models slip on different words, so both are asked
 LONGEST_LIST = 120  # tokens of names and key phrases that stand before the shout
-# Whisper phrases a transcript like the text before it.
-MANNER = (
-    "Which is the odd one out, and why? It's not the same. The others are all alike. "
-    "He isn't, she wasn't, they were."
-)
 
 # Nats in favour of a word. Both sides of the card are favoured alike.
 FOR_CARD = 3.0
 FOR_DENIAL = 1.25  # a "not" is short and unstressed, and losing it turns a wrong shout right
 FOR_USUAL = 1.0
-DENIALS = ("isn't", "aren't", "wasn't", "weren't", "doesn't", "not")
-USUAL = ("others", "rest", "only")
 SHORTEST_WORD = 4  # letters, of a word that is favoured apart from its phrase
 
 # Leaning could make a key phrase of a clatter, so a doubtful sound is left to the ordinary ears.
@@ -49,7 +43,7 @@ class ShoutEars(WhisperEars):
         text = self._shout(audio, encoding.result(), grammar)
         if text is None:
             text = super()._hear(audio, encoding, grammar).text
-        if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(grammar, text):
+        if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(self._accent, grammar, text):
             text = self._set_reply(audio, encoding, grammar.without_reasons()) or text
         return Hearing(text)
 
@@ -64,7 +58,7 @@ class ShoutEars(WhisperEars):
     def _larger(self) -> WhisperModel | None:
         """Loaded at the first shout, so that a game without any never pays for it."""
         folder = store.locate(LARGER)
-        return WhisperModel(folder) if folder else None
+        return WhisperModel(folder, self._accent.code) if folder else None
 
     def _shout(self, audio: Audio, encoded: Floats, race: Prompt) -> str | None:
         """None if in doubt."""
@@ -73,7 +67,7 @@ class ShoutEars(WhisperEars):
         if (silence := tree.silence()) > DOUBTFUL:
             return "" if silence > SILENT and seconds < BRIEF else None
         listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
-        prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {MANNER}"))
+        prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {self._accent.before_shouts}"))
         voters = [Voter(tree, prompt, 1)]
         if store.locate(LARGER) and (larger := self._larger):  # it may have come since the last game
             larger_tree = Tree(larger, larger.encoding(audio).result())
@@ -85,27 +79,27 @@ class ShoutEars(WhisperEars):
 
     def _leaning(self, race: Prompt) -> Leaning:
         return Leaning(
-            self._favoured([*USUAL, *race.phrases()], FOR_USUAL)
-            | self._favoured(DENIALS, FOR_DENIAL)
-            | self._favoured(_forms(race.likely), FOR_CARD)
+            self._favoured([*self._accent.usual, *race.phrases()], FOR_USUAL)
+            | self._favoured(self._accent.denials, FOR_DENIAL)
+            | self._favoured(_forms(self._accent, race.likely), FOR_CARD)
         )
 
     def _favoured(self, phrases: Iterable[str], bonus: float) -> dict[Tokens, float]:
         return dict.fromkeys(self._model.spellings(phrases), bonus)
 
 
-def _forms(phrases: Sequence[str]) -> list[str]:
+def _forms(accent: Accent, phrases: Sequence[str]) -> list[str]:
     """The phrases, and their telling words in either number."""
     parts = [word for phrase in phrases for word in phrase.split()]
     parts = [word for word in parts if len(word) >= SHORTEST_WORD and meaningful(words(word))]
-    singular = [word.removesuffix("s") for word in parts if len(word) > SHORTEST_WORD]
-    return [*phrases, *parts, *singular, *(f"{word}s" for word in singular)]
+    singular = [word.removesuffix(accent.plural) for word in parts if len(word) > SHORTEST_WORD]
+    return [*phrases, *parts, *singular, *(word + accent.plural for word in singular)]
 
 
-def _may_be_a_slip(race: Prompt, text: str) -> bool:
+def _may_be_a_slip(accent: Accent, race: Prompt, text: str) -> bool:
     """Whether it is a short reason with none of the card's key words, as "Pess." for "pass" is."""
     match race.match(text):
         case Matched(Shout(reason)) if 0 < len(said := set(words(reason))) <= LONGEST_SLIP:
-            keys = _forms([phrase for phrase in race.likely if phrase not in race.options])
+            keys = _forms(accent, [phrase for phrase in race.likely if phrase not in race.options])
             return not any(said.issuperset(words(key)) for key in keys)
     return False

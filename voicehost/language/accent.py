@@ -1,0 +1,20 @@
+"""What the ears and the voices need to know of a language. Its speech.toml says what each part is for."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+
+class Accent(msgspec.Struct, frozen=True, eq=False, rename="kebab", forbid_unknown_fields=True):
+    code: str
+    espeak: str
+    probe: str
+    second_option: str
+    plain_voices: tuple[str, ...] = ()
+    possessive: str = "(?!)"
+    readings: tuple[tuple[str, str], ...] = ()
+    before_shouts: str = ""
+    denials: tuple[str, ...] = ()
+    usual: tuple[str, ...] = ()
+    plural: str = ""
+    spotted: Mapping[str, tuple[str, ...]] = {}
