@@ -1,5 +1,6 @@
 """On a real sound server of the test's own, whose microphone hears its speaker."""
 
+import itertools
 import shutil
 import subprocess
 import sys
@@ -167,12 +168,33 @@ def test_the_server_dies_in_mid_sentence_and_comes_back(server, table, capfd):
     assert len(table.changes) == 4 and capfd.readouterr() == ("", "")
 
 
-def test_devices_that_just_stop_are_noticed_and_close_does_not_wait(server, table):
+def test_devices_that_just_stop_are_noticed(server, table):
     server.process.suspend()
     until(lambda: set(table.changes) == LOST)
     server.process.resume()
     until(lambda: set(table.changes) >= BACK)
     server.process.suspend()  # the fixture closes them in this state
+
+
+def test_closing_does_not_wait_for_devices_that_never_answer(table, monkeypatch):
+    monkeypatch.setattr(link, "STALLED_AFTER", float("inf"))  # so that any wait for them would be for ever
+    table.wait_played()
+    table.wait_frames(2)
+    stopped = device_processes(psutil.Process())
+    assert len(stopped) == 2
+    for process in stopped:
+        process.suspend()
+    table.devices.play(tone(60), 22050)
+    marked = threading.Event()
+    table.devices.mark(marked.set)
+    closing = threading.Thread(target=table.devices.close, daemon=True)
+    closing.start()
+    try:
+        until(lambda: not closing.is_alive())
+        assert all(map(ended, stopped)) and marked.is_set()
+    finally:
+        for process in itertools.filterfalse(ended, stopped):
+            process.kill()
 
 
 def test_microphones_are_chosen_by_name(server, monkeypatch):
