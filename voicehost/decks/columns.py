@@ -120,9 +120,3 @@ def _report_spare(
         findings.fault(place, f"a card has no room for the column {quoted(heading)}. Remove it.")
     else:
         findings.warn(place, f"the column {quoted(heading)} is not part of a card, and is not used.")
-
-
-def column_letters(position: int) -> str:
-    """As a spreadsheet calls it: 0 is A, and 26 is AA."""
-    before, last = divmod(position, 26)
-    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

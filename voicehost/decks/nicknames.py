@@ -9,7 +9,7 @@ from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import squeezed
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
-from voicehost.decks.sheets import read_sheets
+from voicehost.decks.sheets.formats import read_sheets
 from voicehost.errors import BadInput
 from voicehost.plain import quoted
 from voicehost.table.question_row import phrases

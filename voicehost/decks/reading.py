@@ -13,7 +13,6 @@ from voicehost.decks.columns import (
     HEADER_ROWS,
     Header,
     Kinds,
-    column_letters,
     headings,
     kinds,
     read_header,
@@ -21,7 +20,8 @@ from voicehost.decks.columns import (
 )
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import named, read_bytes
-from voicehost.decks.sheets import Sheet, read_sheets
+from voicehost.decks.sheets.formats import read_sheets
+from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.errors import BadInput
 from voicehost.language.words import listed
 from voicehost.plain import quoted

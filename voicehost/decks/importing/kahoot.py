@@ -7,7 +7,7 @@ from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import HEADER_ROWS, known_columns
 from voicehost.decks.faults import Findings
 from voicehost.decks.importing.items import Item, Skipped
-from voicehost.decks.sheets import Sheet
+from voicehost.decks.sheets.sheet import Sheet
 from voicehost.plain import quoted
 from voicehost.table.layout import Unusable
 from voicehost.table.question_row import COLUMNS, answer_position

@@ -10,7 +10,8 @@ from voicehost.decks.files import as_text, named, read_bytes
 from voicehost.decks.importing import aiken, gift, kahoot, trivia_db, trivia_qa
 from voicehost.decks.importing.items import Item, Skipped, as_card
 from voicehost.decks.reading import with_ids
-from voicehost.decks.sheets import is_table, is_workbook, read_sheets
+from voicehost.decks.sheets.formats import is_workbook, read_sheets
+from voicehost.decks.sheets.separated import is_table
 from voicehost.errors import BadInput
 from voicehost.plain import quoted
 from voicehost.table.cards import Card, Question

@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
-from voicehost.decks.xlsx.parts import STYLES, Parts, tree
+from voicehost.decks.sheets.parts import STYLES, Parts, tree
 
 GENERAL = "General"
 # The formats that a workbook may name by number alone. Those left out are dates, fractions and the like.

@@ -9,10 +9,10 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from voicehost.decks import limits
 from voicehost.decks.faults import Findings
-from voicehost.decks.sheets import Sheet
-from voicehost.decks.xlsx.numbers import general, number_formats
-from voicehost.decks.xlsx.parts import STRINGS, WORKBOOK, repack, sheet_parts, too_large, unpack
-from voicehost.decks.xlsx.scan import Scan, scan, shared_bytes
+from voicehost.decks.sheets.numbers import general, number_formats
+from voicehost.decks.sheets.parts import STRINGS, WORKBOOK, repack, sheet_parts, too_large, unpack
+from voicehost.decks.sheets.scan import Scan, scan, shared_bytes
+from voicehost.decks.sheets.sheet import Sheet
 from voicehost.errors import BadInput
 from voicehost.plain import quoted
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from voicehost.decks import limits
-from voicehost.decks.columns import column_letters
-from voicehost.decks.xlsx.numbers import GENERAL, shown
+from voicehost.decks.sheets.numbers import GENERAL, shown
+from voicehost.decks.sheets.sheet import column_letters
 from voicehost.errors import BadInput
 
 _REST = rb"(?P<attributes>(?:\s[^<>]*+)?/?)>"

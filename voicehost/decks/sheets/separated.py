@@ -1,16 +1,15 @@
-"""A CSV, TSV or xlsx file as rows of text."""
+"""CSV or TSV as rows of text."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from voicehost.decks import limits
 from voicehost.decks.columns import HEADER_ROWS, headings
 from voicehost.decks.faults import Findings
-from voicehost.decks.files import as_text
+from voicehost.decks.sheets.sheet import Sheet
 from voicehost.errors import BadInput
 from voicehost.plain import quoted
 from voicehost.table.layout import Columns
@@ -28,39 +27,21 @@ _QUOTE_FAULT = (
 )
 
 
-@dataclass(frozen=True)
-class Sheet:
-    place: str
-    rows: Iterable[list[str]]  # from row 1, blank ones too; they can be gone through once
-    # By row number, then column index: why a cell's text is not what its writer sees.
-    doubts: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
-
-
-def is_workbook(content: bytes) -> bool:
-    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
 def is_table(text: str, known: Sequence[Columns]) -> bool:
     return any(_fit(text[:_HEAD_CHARACTERS], separator, known)[0] for separator in _SEPARATORS)
 
 
-def read_sheets(content: bytes, known: Sequence[Columns], place: str, findings: Findings) -> Iterable[Sheet]:
-    """The content decides the format, since people rename files."""
-    if is_workbook(content):
-        from voicehost.decks.xlsx.workbook import read_workbook
-
-        return read_workbook(content, place, findings)
-    text = as_text(content, place, findings)
+def read_separated(text: str, known: Sequence[Columns], place: str, findings: Findings) -> Sheet:
     if text.count("\n") > limits.ROWS:
         raise BadInput(f"{place}: it has over {limits.ROWS:,} rows. Split the file.")
     declared = _DECLARED.match(text)
     if declared and declared[1] != '"':
-        return [Sheet(place, _rows("\n" + text[declared.end() :], declared[1], place, findings))]
+        return Sheet(place, _rows("\n" + text[declared.end() :], declared[1], place, findings))
     separator = max(_SEPARATORS, key=lambda each: _fit(text[:_HEAD_CHARACTERS], each, known))
     # A spreadsheet that expects semicolons splits a comma file at the few it holds, and pads the other lines.
     if separator == "," and text[:_HEAD_CHARACTERS].partition("\n")[0].endswith(";"):
         text = _PADDING.sub("", text)
-    return [Sheet(place, _rows(text, separator, place, findings))]
+    return Sheet(place, _rows(text, separator, place, findings))
 
 
 def _fit(head: str, separator: str, known: Sequence[Columns]) -> tuple[int, int]:
