@@ -18,7 +18,7 @@ from voicehost.decks.reading import Filed, survey
 from voicehost.decks.shelf import Shelf
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
-from voicehost.language.words import counted
+from voicehost.plain import counted
 from voicehost.speech.voices import pronounce_file
 from voicehost.table.cards import Card
 

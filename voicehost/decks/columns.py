@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from voicehost.decks import limits
 from voicehost.decks.faults import Findings
-from voicehost.language.words import listed
-from voicehost.plain import quoted
+from voicehost.plain import listed, quoted
 from voicehost.table.layout import AnyLayout, Columns, Unusable
 
 Kinds = Mapping[str, tuple[str, AnyLayout]]  # by each word for a category: which it is, and whose

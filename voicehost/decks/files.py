@@ -8,8 +8,7 @@ from voicehost.decks import limits
 from voicehost.decks.encodings import WESTERN, telling_words, western
 from voicehost.decks.faults import Findings
 from voicehost.errors import BadInput
-from voicehost.language.words import listed
-from voicehost.plain import plain, quoted
+from voicehost.plain import listed, plain, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

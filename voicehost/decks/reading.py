@@ -23,8 +23,7 @@ from voicehost.decks.files import named, read_bytes
 from voicehost.decks.sheets.formats import read_sheets
 from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.errors import BadInput
-from voicehost.language.words import listed
-from voicehost.plain import quoted
+from voicehost.plain import listed, quoted
 from voicehost.table.cards import Card
 from voicehost.table.layout import AnyLayout, Unusable, layout_of
 

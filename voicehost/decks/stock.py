@@ -10,8 +10,7 @@ from voicehost.decks.boards import survey_board
 from voicehost.decks.faults import Findings
 from voicehost.decks.reading import read_decks
 from voicehost.errors import BadInput
-from voicehost.language.words import listed
-from voicehost.plain import quoted
+from voicehost.plain import listed, quoted
 from voicehost.table.cards import Card
 from voicehost.table.layout import AnyLayout, Board, Boards
 

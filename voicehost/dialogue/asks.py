@@ -18,7 +18,7 @@ from voicehost.language.names import NewNames
 from voicehost.language.rankings import Rankings
 from voicehost.language.replies import Corrections, Prompt, Replies
 from voicehost.language.shouts import Shouts
-from voicehost.language.words import listed
+from voicehost.plain import listed
 from voicehost.rules import dumb_ass, marry_date_dump
 from voicehost.rules.games import GAMES, State
 from voicehost.rules.headings import HEADINGS

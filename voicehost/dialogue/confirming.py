@@ -6,7 +6,7 @@ from voicehost.dialogue import asks, lobby, poll, wording
 from voicehost.dialogue.state import Confirm, Host
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.meanings import Choices, Command, Names, Shout, Word
-from voicehost.language.words import listed
+from voicehost.plain import listed
 from voicehost.rules.games import GAMES
 
 _COMMANDS = {

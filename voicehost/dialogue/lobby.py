@@ -8,7 +8,7 @@ from voicehost.dialogue.record import Play, Saved
 from voicehost.dialogue.state import Host, Patience, SavedOffer
 from voicehost.errors import BadInput
 from voicehost.language.meanings import Command
-from voicehost.language.words import counted
+from voicehost.plain import counted
 from voicehost.rules import games
 from voicehost.rules.games import DUMB_ASS, GAMES, MARRY_DATE_DUMP, State
 from voicehost.table import chance

@@ -6,7 +6,7 @@ from voicehost.dialogue import computer, wording
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.record import Guess
 from voicehost.dialogue.state import Host
-from voicehost.language.words import listed
+from voicehost.plain import listed
 from voicehost.rules.views import Face
 from voicehost.table.facts import Fact, Rolled, Scored, TieBreak, TurnBegan, TurnOver
 

@@ -6,7 +6,7 @@ from voicehost.dialogue.state import Host
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.meanings import Command
 from voicehost.language.menus import GAME
-from voicehost.language.words import counted, listed
+from voicehost.plain import counted, listed
 from voicehost.rules import views
 from voicehost.rules.games import DUMB_ASS, GAMES
 from voicehost.table.cards import LETTERS

@@ -4,7 +4,8 @@ from voicehost.dialogue import playing, turns
 from voicehost.dialogue.state import Host, WhoSpoke
 from voicehost.language.judging.judge import Verdict
 from voicehost.language.meanings import Shout
-from voicehost.language.words import listed, words
+from voicehost.language.words import words
+from voicehost.plain import listed
 from voicehost.rules import dumb_ass
 from voicehost.table.cards import Question
 from voicehost.table.moves import Award, Try

@@ -10,7 +10,7 @@ from voicehost.dialogue.record import Earlier, Play, Player, Saved, Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.language.judging.judge import Verdict
 from voicehost.language.meanings import Command
-from voicehost.language.words import listed
+from voicehost.plain import listed
 from voicehost.rules.games import State
 from voicehost.table.cards import Card, Question
 from voicehost.table.facts import Fact

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 
 Words = tuple[str, ...]
@@ -26,12 +25,3 @@ def words(text: str) -> Words:
     """Without accents, apostrophes or punctuation, and with small numbers spelt out: "It's 2" is its, two."""
     folded = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
     return tuple(_SPELT.get(word, word) for word in _WORD.findall(_DROPPED.sub("", folded)))
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    """As a person would say them: "Ann, Bob and Cy"."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
