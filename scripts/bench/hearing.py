@@ -20,15 +20,15 @@ import numpy as np
 import soxr
 
 from scripts.bench.baseline import BaselineEndpointer, Sphinx
+from scripts.bench.grammars import HEADINGS, LEXICON, answer_grammar, menu_grammar, ranking_grammar
 from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
-from voicehost.language.menus import YES_NO, Menu
-from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar
-from voicehost.rules.headings import HEADINGS
+from voicehost.language.menus import Menu
+from voicehost.language.replies import Prompt
 from voicehost.speech.ears.recognisers import EARS, open_ears
 from voicehost.speech.voices.engines import available, open_voice
 from voicehost.stage.endpointer import Endpointer
@@ -110,13 +110,15 @@ def remark(rng: random.Random) -> tuple[Grammar, str]:
 
 def ranking(rng: random.Random) -> tuple[Grammar, str]:
     names, group = rng.choice(wiring.stock().cards("marry-date-dump")).options, rng.choice(list(HEADINGS))
-    parts = [f"{heading} {name}" for heading, name in zip(HEADINGS[group], rng.sample(names, 3), strict=True)]
+    parts = [
+        f"{heading} {name}" for heading, name in zip(HEADINGS[group].names, rng.sample(names, 3), strict=True)
+    ]
     return ranking_grammar(names, group, nicknames=all_nicknames()), f"{', '.join(parts)}."
 
 
 def player_name(rng: random.Random) -> tuple[Grammar, str]:
     players = rng.sample(PLAYERS, 5)
-    return Prompt((Menu({name: [name] for name in players}),), players), f"{rng.choice(players)}."
+    return menu_grammar({name: [name] for name in players}, players), f"{rng.choice(players)}."
 
 
 def synthetic(reply: Callable[[random.Random], tuple[Grammar, str]], tuning: bool) -> Iterator[Case]:
@@ -134,7 +136,9 @@ SETS: dict[str, Callable[[bool], Iterator[Case]]] = {
     "letters": partial(real, "letters", (), _CARD),
     "numbers": partial(real, "numbers", (), _CARD),
     "commands": partial(real, "commands", ("repeat", "help", "stop"), _CARD),
-    "yes-no": partial(real, "commands", ("yes", "no"), Prompt((Menu(YES_NO),))),
+    "yes-no": partial(
+        real, "commands", ("yes", "no"), Prompt(LEXICON, (Menu(LEXICON, LEXICON.menus.yes_no),))
+    ),
     "sentences": partial(real, "sentences", COFFEES, _CARD),
     "chatter": chatter,
     "synthetic-options": partial(synthetic, option_name),

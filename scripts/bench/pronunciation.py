@@ -21,13 +21,14 @@ import platformdirs
 import soxr
 
 import voicehost
+from scripts.bench.grammars import answer_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
-from voicehost.language.replies import answer_grammar, label
+from voicehost.language.replies import label
 from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.models import supply

@@ -12,6 +12,7 @@ import psutil
 import soxr
 from rapidfuzz import fuzz
 
+from scripts.bench.grammars import reason_grammar
 from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from scripts.bench.table import SPEECH, at_table
 from voicehost.audio.clips import RATE, Audio
@@ -21,7 +22,6 @@ from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
-from voicehost.language.shouts import Shouts
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.embeddings import open_judge
 from voicehost.speech.models import supply
@@ -42,7 +42,7 @@ def baseline(card: Question, shout: str) -> Verdict:
 
 def race_grammar(card: Question) -> Prompt:
     """As live play builds it."""
-    return Prompt((Shouts(card.options, PLAYERS),), PLAYERS, card.options, likely=likely_words(card))
+    return reason_grammar(card.options, PLAYERS, likely_words(card))
 
 
 def clips(spoken: Sequence[Case], voice_name: str) -> Iterator[Audio]:

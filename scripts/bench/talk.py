@@ -58,7 +58,10 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
 
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
     kit = Kit(
-        Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal, Judge().verdict, one_game=True
+        Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
+        Judge().verdict,
+        wiring.locale().lexicon,
+        one_game=True,
     )
     players, rng = roster("Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
     host, cues = step(
@@ -95,7 +98,11 @@ def main() -> None:
         median, long = np.percentile([time for cues in usual for time in card_times(cues)], [50, 90])
         whole = np.mean([sum(map(seconds, cues)) for cues in usual])
         less = np.mean([sum(seconds(cue, brief=True) for cue in cues) for cues in brief])
-        kit = Kit(Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal, Judge().verdict)
+        kit = Kit(
+            Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
+            Judge().verdict,
+            wiring.locale().lexicon,
+        )
         rules = step(Host(kit, Settings(), 0, Setup(name)), Typed("rules"))[1][0]
         print(
             f"| {name} | {median:.1f} s | {long:.1f} s | {whole:.0f} s | {less:.0f} s | {1 - less / whole:.0%} "

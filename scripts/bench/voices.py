@@ -8,9 +8,9 @@ import numpy as np
 import soxr
 from rapidfuzz.distance import Levenshtein
 
+from scripts.bench.grammars import reason_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
-from voicehost.language.replies import reason_grammar
 from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import Ears, open_ears
 from voicehost.speech.models import supply

@@ -1,5 +1,6 @@
 from collections import Counter
 
+from scripts.bench.grammars import answer_grammar
 from tests.decks.saving import STOCK
 from voicehost.cli.wiring import locale
 from voicehost.decks.checking import check_cards
@@ -8,7 +9,7 @@ from voicehost.decks.nicknames import all_nicknames
 from voicehost.decks.reading import survey
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.grammar import Matched, Unsure
-from voicehost.language.replies import answer_grammar, label
+from voicehost.language.replies import label
 from voicehost.language.words import words
 from voicehost.speech.voices.pronounce_file import load_pronunciations
 from voicehost.table.cards import LETTERS
@@ -18,7 +19,7 @@ def test_the_built_in_decks_have_no_fault_or_warning():
     findings = Findings()
     files = [path for game in STOCK.layouts for path in STOCK.files(game)]
     cards = [card for path in files for card in survey(path, STOCK.all_layouts, findings)]
-    check_cards(cards, STOCK.all_layouts, findings)
+    check_cards(locale().lexicon, cards, STOCK.all_layouts, findings)
     assert findings == Findings()
     assert len({card.id for _, card in cards}) == 796
 

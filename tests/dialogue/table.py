@@ -2,6 +2,7 @@
 
 from voicehost import paths
 from voicehost.cli import wiring
+from voicehost.cli.wiring import locale
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Listen, Say, Timer
 from voicehost.dialogue.events import Elapsed, Opened, Spoken, from_line
@@ -19,7 +20,7 @@ DEALER = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
 
 class Table:
     def __init__(self, game="", players="Ann,Bob,Cy", computers=None, seed=1, spoken=False, brief=False):
-        kit = Kit(DEALER.deal, Judge().verdict, voices=VOICES, spoken=spoken)
+        kit = Kit(DEALER.deal, Judge().verdict, locale().lexicon, voices=VOICES, spoken=spoken)
         seats = roster(players, computers)
         settings = Settings(sound_checked=True, brief=brief)
         self.host = Host(kit, settings, seed, Setup(game, board="short"), seats, roster_closed=bool(players))

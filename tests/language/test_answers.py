@@ -1,8 +1,8 @@
 import pytest
 
+from scripts.bench.grammars import answer_grammar
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import EVERYONE, Choices, Command, Later, Pass, Pick, Same
-from voicehost.language.replies import answer_grammar
+from voicehost.language.meanings import EVERYONE, Choices, Later, Order, Pass, Pick, Same
 
 PLAYERS = ("Ann", "Bob", "Cy")
 BAND = answer_grammar(
@@ -98,7 +98,7 @@ def test_a_bare_letter_is_a_position_and_other_double_meanings_are_confirmed():
     assert grammar.match("two") == Unsure(own(Pick(0)), own(Pick(1)))
     assert grammar.match("number two") == Matched(own(Pick(1)))
     assert grammar.match("four") == Matched(own(Pick(3)))
-    assert grammar.match("help") == Unsure(own(Pick(1)), Command("help"))
+    assert grammar.match("help") == Unsure(own(Pick(1)), Order("help"))
 
 
 def test_a_name_inside_a_longer_one_and_years_are_told_apart():
@@ -110,8 +110,8 @@ def test_a_name_inside_a_longer_one_and_years_are_told_apart():
 
 
 def test_asking_about_an_option_is_not_choosing_it():
-    assert BAND.match("who is Mick Jagger") == Matched(Command("hint", value="1"))
-    assert BAND.match("what was C") == Matched(Command("option", value="2"))
+    assert BAND.match("who is Mick Jagger") == Matched(Order("hint", value="1"))
+    assert BAND.match("what was C") == Matched(Order("option", value="2"))
     assert BAND.match("I said C") == Matched(Choices(((None, Pick(2)),), correcting=True))
 
 
@@ -131,10 +131,10 @@ def test_a_denial_or_a_question_is_no_answer(reply):
 
 
 def test_checking_an_option_and_reasoning_aloud():
-    assert BAND.match("sorry, was that Jagger?") == Matched(Command("option", value="1"))
+    assert BAND.match("sorry, was that Jagger?") == Matched(Order("option", value="1"))
     assert BAND.match("Lennon and Starr were Beatles so it's Jagger") == Matched(own(Pick(1)))
     assert BAND.match("no, C") == Matched(Choices(((None, Pick(2)),), correcting=True))
-    assert BAND.match("Cy said it first") == Matched(Command("bonus", "Cy"))
+    assert BAND.match("Cy said it first") == Matched(Order("bonus", "Cy"))
 
 
 def test_the_rivals_of_a_name_that_begins_with_an_article_are_the_other_names():

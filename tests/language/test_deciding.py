@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scripts.bench.grammars import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 
 GODS = ("Zeus", "Odin", "Hera", "Apollo")
 ANSWER = answer_grammar(GODS)

@@ -1,5 +1,6 @@
 import pytest
 
+from scripts.bench.grammars import LEXICON
 from voicehost.language.grammar import Unmatched
 from voicehost.language.names import NewNames
 from voicehost.language.sounds import sound_alike
@@ -19,12 +20,12 @@ from voicehost.language.sounds import sound_alike
     ],
 )
 def test_names(reply, names):
-    assert NewNames().match(reply).meaning.names == tuple(names.split(","))
+    assert NewNames(LEXICON).match(reply).meaning.names == tuple(names.split(","))
 
 
 @pytest.mark.parametrize("talk", ["cheers", "Thank you.", "who wants a drink", "is it on", "x" * 40])
 def test_talk_is_no_name(talk):
-    assert isinstance(NewNames().match(talk), Unmatched)
+    assert isinstance(NewNames(LEXICON).match(talk), Unmatched)
 
 
 @pytest.mark.parametrize(
@@ -32,9 +33,9 @@ def test_talk_is_no_name(talk):
     ["Sean/Shawn", "Geoff/Jeff", "Leigh/Lee", "Chris/Kris", "Vicky/Vikki", "Lyn/Lynne", "Sean B/Shaun B"],
 )
 def test_names_said_the_same_sound_alike_however_they_are_spelt(pair):
-    assert sound_alike(*pair.split("/"))
+    assert sound_alike(LEXICON, *pair.split("/"))
 
 
 @pytest.mark.parametrize("pair", ["Tim/Tom", "Ann/Dan", "Sean/Jean", "Sean/Shane", "Cy/Ky", "XX/X", "C/K"])
 def test_names_that_differ_aloud_do_not(pair):
-    assert not sound_alike(*pair.split("/"))
+    assert not sound_alike(LEXICON, *pair.split("/"))

@@ -1,9 +1,9 @@
 import pytest
 
+from scripts.bench.grammars import ranking_grammar
 from voicehost.cli import wiring
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Rank
-from voicehost.language.replies import ranking_grammar
 from voicehost.rules.headings import HEADINGS
 
 NAMES = ("Cher", "Adele", "Dolly Parton")

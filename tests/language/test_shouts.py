@@ -1,8 +1,8 @@
 from dataclasses import replace
 
+from scripts.bench.grammars import reason_grammar
 from voicehost.language.grammar import Incomplete, Matched, Unmatched
-from voicehost.language.meanings import Command, Shout
-from voicehost.language.replies import reason_grammar
+from voicehost.language.meanings import Order, Shout
 
 GRAMMAR = reason_grammar(("Paul McCartney", "Cheetah", "Sloth", "Snail"), ("Ann", "Paul"))
 
@@ -19,7 +19,7 @@ def test_a_shout_that_hangs_is_waited_for():
 
 
 def test_a_key_phrase_outranks_the_command_that_it_also_is():
-    assert GRAMMAR.match("faster") == Matched(Command("faster"))
+    assert GRAMMAR.match("faster") == Matched(Order("faster"))
     assert replace(GRAMMAR, likely=["faster"]).match("faster") == Matched(Shout("faster"))
 
 

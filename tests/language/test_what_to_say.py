@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.language import menus
-from voicehost.language.commands import COMMANDS
+from scripts.bench.grammars import LEXICON, answer_grammar, menu_grammar, ranking_grammar, reason_grammar
+from voicehost.cli.wiring import locale
 from voicehost.language.grammar import Matched
-from voicehost.language.meanings import Command
+from voicehost.language.meanings import Order
+from voicehost.language.menus import Menu, Roll
 from voicehost.language.names import NewNames
-from voicehost.language.replies import Prompt, answer_grammar, ranking_grammar, reason_grammar
+from voicehost.language.replies import Prompt
 from voicehost.stage.keyboard import SHORTCUTS
 
 PAGE = (Path(__file__).parents[2] / "docs/what-to-say.md").read_text()
@@ -29,27 +30,32 @@ ANSWER = answer_grammar(PAINTERS, PLAYERS)
 RANKING = ranking_grammar(("Adele", "Serena Williams", "Jane Austen"), "green", PLAYERS)
 
 
-def menu(wording, *more, ties=False):
-    return Prompt((menus.Menu(wording, ties), *more), PLAYERS)
+def menu(offered, *more):
+    return Prompt(LEXICON, (Menu(LEXICON, offered), *more), PLAYERS)
 
 
-SEATS = {name: (name,) for name in PLAYERS}
+def roll(extra):
+    return Prompt(LEXICON, (Roll(LEXICON, PLAYERS, extra),), PLAYERS)
+
+
+MENUS = LEXICON.menus
+GAMES = {game: locale().read("words.toml", game) for game in locale().game_folders}
 GRAMMARS = {
-    "a game": [menu(menus.GAME)],
-    "the players": [menu(menus.ALL_HERE, NewNames())],
-    "who starts": [menu(SEATS | {":me": menus.ME, ":chance": menus.CHANCE}, ties=True)],
-    "a category": [menu(menus.CATEGORY)],
-    "a deck": [menu(menus.DECK)],
-    "ready": [menu(menus.READY)],
+    "a game": [menu_grammar({game: own["called"] for game, own in GAMES.items()}, PLAYERS)],
+    "the players": [menu(MENUS.all_here, NewNames(LEXICON))],
+    "who starts": [roll(MENUS.first)],
+    "a category": [menu_grammar(GAMES["dumb-ass"]["categories"], PLAYERS)],
+    "a deck": [menu_grammar(GAMES["marry-date-dump"]["decks"], PLAYERS)],
+    "ready": [menu(MENUS.ready)],
     "an answer": [ANSWER],
     "a ranking": [RANKING],
     "an answer or a ranking": [ANSWER, RANKING],
     "answers for several": [ANSWER],
     "a correction": [ANSWER],
     "a reason": [reason_grammar(PAINTERS, PLAYERS)],
-    "who shouted": [menu(SEATS | {":nobody": menus.NOBODY}, ties=True)],
-    "a check": [menu(menus.YES_NO)],
-    "another game": [menu(menus.AGAIN)],
+    "who shouted": [roll(MENUS.who)],
+    "a check": [menu(MENUS.yes_no)],
+    "another game": [menu(MENUS.again)],
 }
 
 
@@ -59,15 +65,15 @@ def test_each_listed_reply_is_taken(prompt, say):
         for phrase in re.findall("`(.+?)`", say):
             heard = grammar.match(phrase)
             assert isinstance(heard, Matched), phrase
-            assert not isinstance(heard.meaning, Command), phrase
+            assert not isinstance(heard.meaning, Order), phrase
 
 
 def test_each_listed_command_is_understood_and_each_command_is_listed():
     for grammar in (ANSWER, reason_grammar(PAINTERS, PLAYERS)):
         for phrase, command in DOCUMENTED:
             for wording in (phrase, f"Um, host, {phrase}, please."):
-                assert grammar.match(wording).meaning.name == command, wording
-    assert {command for _, command in DOCUMENTED} == set(COMMANDS)
+                assert grammar.match(wording).meaning.command == command, wording
+    assert {command for _, command in DOCUMENTED} == set(LEXICON.commands)
 
 
 def test_the_keys_are_those_listed():

@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from scripts.bench.grammars import answer_grammar, reason_grammar
 from tests.speech.voices import assert_mostly, lifelike, pitched, scene, several
 from voicehost.cli.wiring import locale
 from voicehost.language.grammar import Matched
 from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
-from voicehost.language.replies import Prompt, answer_grammar
-from voicehost.language.shouts import Shouts
 from voicehost.speech.ears.whisper.replies import WhisperEars
 from voicehost.speech.ears.whisper.sentence import Leaning
 from voicehost.speech.ears.whisper.shouts import LARGER, ShoutEars
@@ -22,7 +21,7 @@ GODS, PLAYERS = ("Zeus", "Odin", "Hera", "Apollo"), ("Ann", "Bob")
 CARD = Question(
     "gods", "who", "Gods", GODS, 1, "Odin is Norse; the others are Greek.", ("Greek",), ("Norse",)
 )
-RACE = Prompt((Shouts(GODS, PLAYERS),), PLAYERS, GODS, likely=likely_words(CARD))
+RACE = reason_grammar(GODS, PLAYERS, likely_words(CARD))
 
 
 def opened():

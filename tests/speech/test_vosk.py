@@ -8,20 +8,20 @@ import numpy as np
 import pytest
 import vosk
 
+from scripts.bench.grammars import LEXICON, answer_grammar, menu_grammar
 from tests.speech.voices import scene, spoken
 from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unmatched, Unsure
-from voicehost.language.meanings import Word
-from voicehost.language.menus import Menu
+from voicehost.language.meanings import Item
 from voicehost.language.names import NewNames
-from voicehost.language.replies import Prompt, answer_grammar
+from voicehost.language.replies import Prompt
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.ears.vosk import VoskEars, model_folder
 
 APPLE, SEA = "사과", "바다"
-FRUIT = Prompt((Menu({"apple": [APPLE], "sea": [SEA]}),))
+FRUIT = menu_grammar({"apple": [APPLE], "sea": [SEA]})
 FILES = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 
 
@@ -57,9 +57,11 @@ def test_a_users_own_folder_makes_vosk_the_ears(ears):
 
 def test_a_reply_is_checked_against_a_grammar_with_the_models_own_unknown_word(ears, grammars):
     sound = korean(SEA)
-    text = ears.hear(sound, Prompt((NewNames(),))).text  # whatever it makes of this robot's Korean
-    menu = Prompt((Menu({"said": [text], "apple": [APPLE]}),))
-    assert decide(menu, ears.hear(sound, menu)) == Matched(Word("said"))
+    text = ears.hear(
+        sound, Prompt(LEXICON, (NewNames(LEXICON),))
+    ).text  # whatever it makes of this robot's Korean
+    menu = menu_grammar({"said": [text], "apple": [APPLE]})
+    assert decide(menu, ears.hear(sound, menu)) == Matched(Item("said"))
     *free, held = grammars
     assert free == [None, None]
     assert APPLE in held  # and not escaped
@@ -81,7 +83,7 @@ def test_no_known_word_means_no_grammar_and_no_crash(ears, grammars):
 
 @pytest.mark.parametrize(
     ("free", "heard"),
-    [("하늘", Unsure(Word("sea"))), ("오늘 날씨가 정말 좋다", Unmatched())],
+    [("하늘", Unsure(Item("sea"))), ("오늘 날씨가 정말 좋다", Unmatched())],
 )
 def test_what_a_grammar_forced_is_never_simply_taken(ears, monkeypatch, free, heard):
     monkeypatch.setattr(ears, "_decode", lambda sound, phrases=(): SEA if phrases else free)

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 import soxr
 
+from scripts.bench.grammars import answer_grammar, ranking_grammar, reason_grammar
 from tests.speech.voices import assert_mostly, lifelike, pitched, scene, spoken
 from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import earcon
@@ -14,7 +15,6 @@ from voicehost.cli.main import main
 from voicehost.cli.wiring import locale
 from voicehost.language.deciding import WORTH_ASKING, decide
 from voicehost.language.grammar import Matched, Unmatched, Unsure
-from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.ears.whisper.lone_names import LoneNames

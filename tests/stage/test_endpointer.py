@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from scripts.bench.grammars import answer_grammar, ranking_grammar, reason_grammar
 from tests.speech.voices import scene, spoken
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing
-from voicehost.language.replies import answer_grammar, ranking_grammar, reason_grammar
 from voicehost.stage.endpointer import LONGEST, Endpointer
 from voicehost.stage.utterances import Began, Utterance
 

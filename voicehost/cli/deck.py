@@ -87,7 +87,7 @@ def _check(args: argparse.Namespace) -> None:
             found = survey(path, stock.all_layouts, findings)
             print(f"{named(path)}: {_contents(card for _, card in found)}")
             cards += found
-    check_cards(cards, stock.all_layouts, findings)
+    check_cards(wiring.locale().lexicon, cards, stock.all_layouts, findings)
     for line in (*findings.faults, *(f"warning: {warning}" for warning in findings.warnings)):
         print(line)
     warnings = counted(len(findings.warnings), "warning")

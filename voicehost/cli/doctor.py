@@ -222,7 +222,7 @@ def _ears(name: str, spoken: "list[Audio]") -> str:
 
     accent = locale().accent
     supply.for_ears(name)  # an absent package is named before an absent model
-    listener, grammar = Endpointer(open_ears(name, accent)), answer_grammar(OPTIONS)
+    listener, grammar = Endpointer(open_ears(name, accent)), answer_grammar(locale().lexicon, OPTIONS)
     if not spoken:
         raise BadInput("they load, but there is no voice to try them with. Mend a voice first.")
     if all(first_reply(listener.hear_clip(clip, grammar), grammar)["heard"] != MEANT for clip in spoken):

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
             f"--options: a card has four options of up to {LONGEST_OPTION} characters. "
             "Give them with commas between: Zeus,Odin,Hera,Apollo"
         )
-    grammar = answer_grammar(options)
+    grammar = answer_grammar(locale().lexicon, options)
     if supply.missing(supply.for_ears(args.ears)):
         for file in args.files:  # a slip is refused before any download
             read_clip(file)

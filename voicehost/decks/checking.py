@@ -7,17 +7,16 @@ from itertools import combinations
 
 from voicehost.decks.faults import Findings
 from voicehost.decks.reading import Filed
-from voicehost.language.answers import PLACES, Placed
-from voicehost.language.commands import SHORT, command
+from voicehost.language.answers import place_called
+from voicehost.language.commands import command
 from voicehost.language.grammar import Matched
-from voicehost.language.meanings import Command
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import Order
 from voicehost.language.sounds import sound_alike
-from voicehost.language.words import words
 from voicehost.plain import quoted
 from voicehost.table.cards import LETTERS, Card
 from voicehost.table.layout import AnyLayout, layout_of
 
-_POSITIONS = {form.run: form.value.option for form in PLACES if isinstance(form.value, Placed)}
 _DIGITS = re.compile(r"\d+")
 _LONGEST_COMMAND = 40  # characters; a longer option is not mistaken for one
 # What a spreadsheet leaves in a CSV of text that it took for something else, and letters lost in a save.
@@ -28,13 +27,18 @@ _CONVERTED = re.compile(
 _LOST_LETTER = re.compile("[ÃÂ][\u00a1-\u00bf]|â€|√[©®°±∂º§£≠≥]|[^\\W\\d]\\?+[a-zà-ÿ]")
 
 
-def check_cards(cards: Sequence[Filed], layouts: Sequence[AnyLayout], findings: Findings) -> None:
+def check_cards(
+    lexicon: Lexicon, cards: Sequence[Filed], layouts: Sequence[AnyLayout], findings: Findings
+) -> None:
     """The cards of one game may come from several files, so duplicates are looked for across them all."""
     first_card: dict[object, str] = {}
     first_id: dict[tuple[str, str], str] = {}
     for place, card in cards:
         layout = layout_of(card, layouts)
-        wording = words(layout.clue(card)), frozenset(words(option) or option for option in card.options)
+        wording = (
+            lexicon.words(layout.clue(card)),
+            frozenset(lexicon.words(option) or option for option in card.options),
+        )
         if wording in first_card:
             findings.fault(place, f"this card is a duplicate of {first_card[wording]}. Remove one.")
         first_card.setdefault(wording, place)
@@ -45,29 +49,29 @@ def check_cards(cards: Sequence[Filed], layouts: Sequence[AnyLayout], findings: 
                 place, f"the id {quoted(card.id)} is a duplicate of {first_id[filed]}. Change one."
             )
         first_id.setdefault(filed, place)
-        for cause in _confusable(card):
+        for cause in _confusable(lexicon, card):
             findings.fault(place, cause)
-        for cause in (*_mistakable(card), *_damaged(card, layout)):
+        for cause in (*_mistakable(lexicon, card), *_damaged(card, layout)):
             findings.warn(place, cause)
 
 
-def _confusable(card: Card) -> Iterator[str]:
+def _confusable(lexicon: Lexicon, card: Card) -> Iterator[str]:
     for one, other in combinations(card.options, 2):
         if one.casefold() == other.casefold():
             yield f"{quoted(one)} is on the card twice. Change one."
         # 1,000 and 10,000 are alike in writing, but not aloud.
-        elif sound_alike(one, other) and _DIGITS.findall(one) == _DIGITS.findall(other):
+        elif sound_alike(lexicon, one, other) and _DIGITS.findall(one) == _DIGITS.findall(other):
             yield f"{quoted(one)} and {quoted(other)} sound alike. Change one."
 
 
-def _mistakable(card: Card) -> Iterator[str]:
+def _mistakable(lexicon: Lexicon, card: Card) -> Iterator[str]:
     for n, option in enumerate(card.options):
-        run = "".join(words(option))
-        if not run:
+        position = place_called(lexicon, option)
+        if not lexicon.words(option):
             yield f"{quoted(option)} has no words to say. Spell it out."
-        elif (position := _POSITIONS.get(run, n)) != n and position < len(card.options):
+        elif position is not None and position != n and position < len(card.options):
             yield f"{quoted(option)} sounds like a name for option {LETTERS[position]}. Add a word to it."
-        elif len(option) <= _LONGEST_COMMAND and (name := _command_in(option)):
+        elif len(option) <= _LONGEST_COMMAND and (name := _command_in(lexicon, option)):
             yield f'{quoted(option)} sounds like the command "{name}". Add a word to it.'
 
 
@@ -81,8 +85,8 @@ def _damaged(card: Card, layout: AnyLayout) -> Iterator[str]:
 
 
 @lru_cache(maxsize=4096)
-def _command_in(option: str) -> str:
-    match command(option, ()):
-        case Matched(Command(name)):
+def _command_in(lexicon: Lexicon, option: str) -> str:
+    match command(lexicon, option, ()):
+        case Matched(Order(name)):
             return name
-    return next((word for word in SHORT if sound_alike(option, word)), "")
+    return next((word for word in lexicon.short if sound_alike(lexicon, option, word)), "")

@@ -1,19 +1,19 @@
 """What the host is asking now: who may reply, in what words, and how it puts the question."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
+from typing import Any
 
-from voicehost.dialogue import turns, wording
+from voicehost.dialogue import menus, turns, wording
 from voicehost.dialogue.cues import Say
 from voicehost.dialogue.lobby import OWN_DECK
 from voicehost.dialogue.state import Aside, Breather, Confirm, Host, Paused, SavedOffer, WhoSpoke
-from voicehost.language import menus
 from voicehost.language.answers import Answers
 from voicehost.language.grammar import Matched
 from voicehost.language.judging.judge import likely_words
-from voicehost.language.meanings import Choices, Pick, Rank
-from voicehost.language.menus import Menu
+from voicehost.language.meanings import Called, Choices, Item, Pick, Rank
+from voicehost.language.menus import Menu, Roll
 from voicehost.language.names import NewNames
 from voicehost.language.rankings import Rankings
 from voicehost.language.replies import Corrections, Prompt, Replies
@@ -21,8 +21,8 @@ from voicehost.language.shouts import Shouts
 from voicehost.plain import listed
 from voicehost.rules import dumb_ass, marry_date_dump
 from voicehost.rules.games import GAMES, State
-from voicehost.rules.headings import HEADINGS
-from voicehost.table.cards import LETTERS, Question
+from voicehost.rules.headings import ALSO, HEADINGS
+from voicehost.table.cards import LETTERS, Headings, Question
 
 # In a menu of players. No name can hold a colon.
 ME, CHANCE, NOBODY = ":me", ":chance", ":nobody"
@@ -61,7 +61,9 @@ def grammar(host: Host, ask: Ask) -> Prompt:
     card = state.card(host.box) if state else None
     likely = likely_words(card) if isinstance(card, Question) and ask.about == "reason" else ()
     players = [host.name(seat) for seat in host.seats]
-    return Prompt(ask.kinds, players, card.options if card else (), host.kit.nicknames, likely)
+    return Prompt(
+        host.kit.lexicon, ask.kinds, players, card.options if card else (), host.kit.nicknames, likely
+    )
 
 
 def each_reply(host: Host, ask: Ask) -> tuple[Hashable, ...]:
@@ -149,28 +151,48 @@ def _asking(host: Host, asides: tuple[Aside, ...]) -> Ask:
     match asides[-1] if asides else None:
         case Confirm(who=who):  # a better reply than a bare no is welcome: "no, C"
             kinds = [kind for kind in _asking(host, asides[:-1]).kinds if not kind.free]
-            kinds = sorted([Menu(menus.YES_NO), *kinds], key=lambda kind: isinstance(kind, Menu))
+            kinds = sorted(
+                [_menu(host, host.kit.lexicon.menus.yes_no), *kinds], key=lambda kind: isinstance(kind, Menu)
+            )
             return Ask("confirm", who, ("yes", "no"), tuple(kinds))
         case Paused():
-            return Ask("paused", everyone, ("carry on", "quit"), (Menu(menus.WAKE),))
+            return Ask("paused", everyone, ("carry on", "quit"), (_menu(host, host.kit.lexicon.menus.wake),))
         case Breather():
-            return Ask(BREATHER, everyone, ("wait", "carry on"), (Menu(menus.READY), *_corrections(host)))
+            return Ask(
+                BREATHER,
+                everyone,
+                ("wait", "carry on"),
+                (_menu(host, host.kit.lexicon.menus.ready), *_corrections(host)),
+            )
         case SavedOffer():
-            return Ask("resume", (), ("yes", "no"), (Menu(menus.SAVED),))
+            return Ask("resume", (), ("yes", "no"), (_menu(host, host.kit.lexicon.menus.saved),))
         case WhoSpoke(command):
             racers = host.people(everyone) if command else turns.racers(host)
-            menu = _players(host, everyone, {ME: menus.ME, NOBODY: menus.NOBODY})
+            menu = _players(host, everyone, host.kit.lexicon.menus.who)
             return Ask(
                 "asker" if command else "speaker", racers, [host.name(seat) for seat in racers], (menu,)
             )
     if not host.setup.game:
         decks = {f"{OWN_DECK}{deck}": (deck,) for deck in host.kit.decks}
         return Ask(
-            "game", everyone, [wording.title(host, game) for game in GAMES], (Menu(menus.GAME | decks),)
+            "game",
+            everyone,
+            [wording.title(host, game) for game in GAMES],
+            (_menu(host, menus.GAME | decks),),
         )
     if not host.game:
         examples = ("I'm Sam", "that's everyone") if host.roster else ("I'm Sam", "Ann, Bob and Cy")
-        return Ask("players", everyone, examples, (Menu(menus.ALL_HERE), NewNames()))
+        return Ask(
+            "players",
+            everyone,
+            examples,
+            (
+                _menu(host, host.kit.lexicon.menus.all_here),
+                NewNames(
+                    host.kit.lexicon,
+                ),
+            ),
+        )
     ask = _in_game(host)
     return replace(ask, kinds=(*_corrections(host), *ask.kinds))
 
@@ -179,35 +201,42 @@ def _in_game(host: Host) -> Ask:
     state, everyone = host.state, host.seats
     match state.phase:
         case "first":
-            menu = _players(host, state.present, {ME: menus.ME, CHANCE: menus.CHANCE})
+            menu = _players(host, state.present, host.kit.lexicon.menus.first)
             return Ask("first", everyone, [host.name(seat) for seat in state.present], (menu,))
         case "category" if isinstance(state, dumb_ass.State):
             examples = ("who", "what", "where", wording.space_name(host, "smart").lower())
-            return Ask("category", [state.leader], examples, (Menu(menus.CATEGORY),))
+            return Ask("category", [state.leader], examples, (_menu(host, menus.CATEGORY),))
         case "category":
-            return Ask("deck", [state.leader], ("women", "men", "either"), (Menu(menus.DECK),))
+            return Ask("deck", [state.leader], ("women", "men", "either"), (_menu(host, menus.DECK),))
         case "choose":
             return _choosing(host)
         case "race":
-            shouts = Shouts(state.card(host.box).options, [host.name(seat) for seat in everyone])
+            shouts = Shouts(
+                host.kit.lexicon, state.card(host.box).options, [host.name(seat) for seat in everyone]
+            )
             name = host.names(turns.racers(host)[:1])
             return Ask(
                 "reason", turns.racers(host), (f"{name}: because it is older", f"{name}: pass"), (shouts,)
             )
         case "over":
-            return Ask("again", everyone, ("play again", "the other game", "quit"), (Menu(_again(host)),))
+            return Ask(
+                "again", everyone, ("play again", "the other game", "quit"), (_menu(host, _again(host)),)
+            )
 
 
 def _again(host: Host) -> menus.Wording:
     named = {"same" if game == host.setup.game else "other": menus.GAME[game][:1] for game in GAMES}
-    return {value: (*phrases, *named.get(value, ())) for value, phrases in menus.AGAIN.items()}
+    return {
+        value.value: (*phrases, *named.get(value.value, ()))
+        for value, phrases in host.kit.lexicon.menus.again.items()
+    }
 
 
 def _choosing(host: Host) -> Ask:
     state = host.state
     kind, options = _choices(host, state), state.card(host.box).options
     if not turns.polling(host):
-        return Ask("ready", host.seats, ("ready",), (Menu(menus.READY), kind))
+        return Ask("ready", host.seats, ("ready",), (_menu(host, host.kit.lexicon.menus.ready), kind))
     polled = turns.poll_order(host)[:1]
     if isinstance(state, marry_date_dump.State):
         pairs = [
@@ -220,16 +249,35 @@ def _choosing(host: Host) -> Ask:
 def _choices(host: Host, state: State) -> Replies:
     options, players = state.card(host.box).options, [host.name(seat) for seat in host.seats]
     if isinstance(state, marry_date_dump.State):
-        return Rankings(options, state.group, players, host.kit.nicknames, host.patience.so_far)
-    return Answers(options, players, host.kit.nicknames)
+        return Rankings(
+            host.kit.lexicon,
+            options,
+            Headings(HEADINGS[state.group], tuple(tuple(each.split(",")) for each in ALSO[state.group])),
+            players,
+            host.kit.nicknames,
+            host.patience.so_far,
+        )
+    return Answers(host.kit.lexicon, options, players, host.kit.nicknames)
 
 
 def _corrections(host: Host) -> tuple[Replies, ...]:
     revealed = turns.correctable(host)
     return (
-        (Corrections(_choices(host, revealed), revealed is not turns.card_in_mind(host)),) if revealed else ()
+        (Corrections(host.kit.lexicon, _choices(host, revealed), revealed is not turns.card_in_mind(host)),)
+        if revealed
+        else ()
     )
 
 
-def _players(host: Host, seats: Sequence[int], extra: menus.Wording) -> Menu:
-    return Menu({host.name(seat): (host.name(seat),) for seat in seats} | dict(extra), ties=True)
+def _players(host: Host, seats: Sequence[int], extra: Mapping[Any, Sequence[str]]) -> Menu:
+    return Roll(host.kit.lexicon, [host.name(seat) for seat in seats], extra)
+
+
+def _menu(host: Host, wording: Mapping[Any, Sequence[str]]) -> Menu:
+    return Menu(host.kit.lexicon, {Item(getattr(key, "value", key)): said for key, said in wording.items()})
+
+
+def as_item(meaning: Hashable) -> Hashable:
+    if isinstance(meaning, Called):
+        return Item("\n".join(who if isinstance(who, str) else f":{who.value}" for who in meaning.who))
+    return meaning

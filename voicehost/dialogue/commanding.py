@@ -17,21 +17,22 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.record import Player
 from voicehost.dialogue.state import Breather, Confirm, Host, Patience, Paused, Source, WhoSpoke
-from voicehost.language.meanings import Choices, Command, Pass, Shout
+from voicehost.language.meanings import Choices, Pass, Shout
+from voicehost.language.meanings import Order as Command
 from voicehost.table.moves import SkipCard
 
 _ABOUT_ME = ("where", "ahead")  # questions that need to know who is asking
 
 
 def carry_out(host: Host, command: Command, source: Source) -> None:
-    name = command.name
+    name = command.command
     if name in confirming.RISKY or name in ("return", "board", "turns", "carry-on"):
         confirming.drop(host)
     seat = host.seat(command.player) if command.player else _likely_speaker(host, source)
     waiting = host.aside
     if isinstance(waiting, WhoSpoke) and waiting.command and name not in ("repeat", "help"):
         host.asides = host.asides[:-1]
-        if waiting.command.name not in _ABOUT_ME and waiting.command.name != name:
+        if waiting.command.command not in _ABOUT_ME and waiting.command.command != name:
             host.say("left-as-is")
         elif name in _ABOUT_ME and seat is None:
             earlier = tuple(each for each in (*waiting.earlier, waiting.command) if each != command)
@@ -126,7 +127,7 @@ def _about_a_player(host: Host, command: Command, seat: int | None) -> None:
     if seat is None:
         _who_asks(host, command)
         return
-    match command.name:
+    match command.command:
         case "bonus":
             race.overrule(host, seat)
         case "skip" if turns.choosing(host):
@@ -140,7 +141,7 @@ def _about_a_player(host: Host, command: Command, seat: int | None) -> None:
         case "skip":
             host.say("no-choice-now")
         case "leave" | "sit-out":
-            seating.go(host, seat, "gone" if command.name == "leave" else "out")
+            seating.go(host, seat, "gone" if command.command == "leave" else "out")
         case "return":
             seating.come_back(host, seat)
         case "rename":

@@ -5,7 +5,9 @@ from collections.abc import Hashable
 from voicehost.dialogue import asks, lobby, poll, wording
 from voicehost.dialogue.state import Confirm, Host
 from voicehost.games.dumb_ass.card import CATEGORIES
-from voicehost.language.meanings import Choices, Command, Names, Shout, Word
+from voicehost.language.meanings import Choices, Names, Shout
+from voicehost.language.meanings import Item as Word
+from voicehost.language.meanings import Order as Command
 from voicehost.plain import listed
 from voicehost.rules.games import GAMES
 
@@ -78,7 +80,7 @@ def drop(host: Host) -> None:
 
 
 def _describe(host: Host, meaning: Hashable, speaker: int | None) -> str:
-    match meaning:
+    match meaning := asks.as_item(meaning):
         case Choices():
             return poll.describe(host, meaning)
         case Names(names):

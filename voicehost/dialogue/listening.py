@@ -8,7 +8,9 @@ from voicehost.dialogue.events import Spoken
 from voicehost.dialogue.state import Confirm, Host, Paused, Source
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Choices, Command, Pass, Shout, Word
+from voicehost.language.meanings import Choices, Pass, Shout
+from voicehost.language.meanings import Item as Word
+from voicehost.language.meanings import Order as Command
 from voicehost.language.names import LONGEST_NAME, player_called
 from voicehost.language.words import words
 
@@ -20,7 +22,11 @@ _SHORT = 3  # words; an unmatched utterance this short may have been an answer
 def typed(host: Host, line: str) -> None:
     name, colon, rest = line.partition(":")
     signed = bool(colon) and len(name) <= LONGEST_NAME
-    speaker = host.seat(player_called(name, [host.name(seat) for seat in host.seats])) if signed else None
+    speaker = (
+        host.seat(player_called(host.kit.lexicon, name, [host.name(seat) for seat in host.seats]))
+        if signed
+        else None
+    )
     if speaker != host.patience.so_far_by:
         host.note(so_far="")
     ask = asks.current(host)

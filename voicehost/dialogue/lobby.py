@@ -7,7 +7,7 @@ from voicehost.dialogue.cues import Chore
 from voicehost.dialogue.record import Play, Saved
 from voicehost.dialogue.state import Host, Patience, SavedOffer
 from voicehost.errors import BadInput
-from voicehost.language.meanings import Command
+from voicehost.language.meanings import Order as Command
 from voicehost.plain import counted
 from voicehost.rules import games
 from voicehost.rules.games import DUMB_ASS, GAMES, MARRY_DATE_DUMP, State
@@ -77,12 +77,12 @@ def choose_first(host: Host, seats: list[int]) -> None:
 
 
 def house_rule(host: Host, command: Command) -> None:
-    game = MARRY_DATE_DUMP if command.name == "turns" else DUMB_ASS
+    game = MARRY_DATE_DUMP if command.command == "turns" else DUMB_ASS
     setup = host.setup
-    if command.name != "family" and setup.game not in ("", game):
+    if command.command != "family" and setup.game not in ("", game):
         host.say("other-game")
         return
-    match command.name:
+    match command.command:
         case "family":
             host.setup = replace(setup, family=True)
             host.say("family-set")
@@ -98,7 +98,7 @@ def house_rule(host: Host, command: Command) -> None:
         case name:
             host.setup = replace(setup, everyone_answers=name == "everyone-answers")
             host.say(name)
-    if host.game and command.name == "family":
+    if host.game and command.command == "family":
         host.game = replace(host.box, family=True), host.play
         if getattr(host.state, "group", "") == "green":
             host.say("family-next")

@@ -16,13 +16,15 @@ from voicehost.dialogue import (
     wording,
 )
 from voicehost.dialogue.state import Confirm, Host, SavedOffer, Source, WhoSpoke
-from voicehost.language.meanings import Choices, Command, Names, Word
+from voicehost.language.meanings import Choices, Names
+from voicehost.language.meanings import Item as Word
+from voicehost.language.meanings import Order as Command
 from voicehost.rules.games import GAMES
 from voicehost.table import chance
 
 
 def obey(host: Host, meaning: Hashable, source: Source) -> None:
-    match meaning:
+    match meaning := asks.as_item(meaning):
         case Command():
             _command(host, meaning, source)
         case Word("yes" | "no" as word) if isinstance(host.aside, Confirm):

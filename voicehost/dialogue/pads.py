@@ -70,7 +70,9 @@ def held(host: Host, event: PadsHeld) -> None:
 
 def _seat(host: Host, tap: Tapped) -> int | None:
     if tap.player is not None:
-        return host.seat(player_called(tap.player, [host.name(seat) for seat in host.seats]))
+        return host.seat(
+            player_called(host.kit.lexicon, tap.player, [host.name(seat) for seat in host.seats])
+        )
     order = turns.poll_order(host)
     if (
         isinstance(host.state, marry_date_dump.State)

@@ -3,13 +3,11 @@
 from voicehost.dialogue import telling, turns, wording
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
-from voicehost.games.dumb_ass.card import CATEGORIES
-from voicehost.language.meanings import Command
-from voicehost.language.menus import GAME
+from voicehost.language.meanings import Order as Command
 from voicehost.plain import counted, listed
 from voicehost.rules import views
-from voicehost.rules.games import DUMB_ASS, GAMES
-from voicehost.table.cards import LETTERS
+from voicehost.rules.games import DUMB_ASS
+from voicehost.table.cards import CATEGORIES, LETTERS
 
 ABOUT_THE_TABLE = ("scores", "leader", "turn", "where", "ahead", "recap")
 ABOUT_THE_CARD = ("clue", "card", "option", "hint", "mine")
@@ -24,7 +22,7 @@ def games(host: Host) -> None:
 def rules(host: Host, title: str) -> None:
     """Of the game with this title, or else of the one in hand."""
     turn_count = host.box.turns if host.game else host.setup.turns
-    if game := next((game for game in GAMES if title in GAME[game]), host.setup.game):
+    if game := title or host.setup.game:
         host.say(f"rules-{game}", turns=counted(turn_count, "turn"))
     else:
         games(host)
@@ -32,11 +30,11 @@ def rules(host: Host, title: str) -> None:
 
 def about_the_table(host: Host, command: Command, seat: int | None) -> None:
     if not host.game:
-        listing = host.roster and command.name in ("scores", "recap")
+        listing = host.roster and command.command in ("scores", "recap")
         host.say("table-so-far" if listing else "no-game", names=host.names(host.seats))
         return
     state = host.state
-    match command.name:
+    match command.command:
         case "leader" | "ahead" if state.winners:
             host.say("has-won", names=host.names(state.winners))
         case "leader":
@@ -69,7 +67,7 @@ def about_the_table(host: Host, command: Command, seat: int | None) -> None:
 
 
 def about_the_card(host: Host, command: Command, seat: int | None) -> None:
-    if command.name == "card" and host.game and host.state.phase == "category" and not turns.untold(host):
+    if command.command == "card" and host.game and host.state.phase == "category" and not turns.untold(host):
         telling.read_card(host)  # the new headings, if any, and not the last card's
         return
     state = turns.card_in_mind(host)
@@ -83,7 +81,7 @@ def about_the_card(host: Host, command: Command, seat: int | None) -> None:
         host.say("no-such-option")
         return
     host.last_named = face.options[places[-1]]
-    match command.name:
+    match command.command:
         case "mine":
             _mine(host, seat)
         case "option":

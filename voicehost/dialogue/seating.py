@@ -6,7 +6,7 @@ from voicehost.dialogue import computer, playing, telling, turns, wording
 from voicehost.dialogue.cues import Learn, Renamed
 from voicehost.dialogue.record import Player
 from voicehost.dialogue.state import Host, Patience
-from voicehost.language.answers import PLACES
+from voicehost.language.answers import sounds_like_a_place
 from voicehost.language.meanings import Names
 from voicehost.language.sounds import likeness, sound_alike
 from voicehost.language.words import words
@@ -111,7 +111,7 @@ def rename(host: Host, seat: int, new: str, misheard: bool = False) -> None:
         host.update(players=players)
     else:
         host.roster = players
-    key = "name-fixed" if misheard else "respelt" if sound_alike(old, new) else "renamed"
+    key = "name-fixed" if misheard else "respelt" if sound_alike(host.kit.lexicon, old, new) else "renamed"
     host.say(key, old=old, new=new, letters=wording.spelling(new))
     host.wins = {new if name == old else name: wins for name, wins in host.wins.items()}
     host.last_named = new
@@ -121,10 +121,12 @@ def rename(host: Host, seat: int, new: str, misheard: bool = False) -> None:
 
 def warn_of_likeness(host: Host, new: list[int]) -> None:
     for seat in new:
-        if any("".join(words(host.name(seat))) == place.run for place in PLACES) and not host.kit.driven:
+        if sounds_like_a_place(host.kit.lexicon, host.name(seat)) and not host.kit.driven:
             host.say("name-like-answer", name=host.name(seat))
         for other in host.seats:
-            if (other < seat or other not in new) and sound_alike(host.name(other), host.name(seat)):
+            if (other < seat or other not in new) and sound_alike(
+                host.kit.lexicon, host.name(other), host.name(seat)
+            ):
                 host.say("names-alike", one=host.name(other), other=host.name(seat))
 
 

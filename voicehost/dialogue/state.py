@@ -9,7 +9,8 @@ from voicehost.dialogue.cues import Announce, Cue, Earcon, Say
 from voicehost.dialogue.record import Earlier, Play, Player, Saved, Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.language.judging.judge import Verdict
-from voicehost.language.meanings import Command
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import Order as Command
 from voicehost.plain import listed
 from voicehost.rules.games import State
 from voicehost.table.cards import Card, Question
@@ -23,6 +24,7 @@ class Kit:
 
     deal: Callable[[Setup, int], Box[Card]]  # raises BadInput
     judge: Callable[[Question, str], Verdict]
+    lexicon: Lexicon
     nicknames: Mapping[str, Sequence[str]] = field(default_factory=dict)
     decks: Mapping[str, frozenset[str]] = field(default_factory=dict)  # added decks, and the games they suit
     voices: Sequence[str] = ()

@@ -1,14 +1,17 @@
-"""Answers to a question card: letters, numbers, ordinals and the options' names."""
+"""Answers to a card: letters, numbers, ordinals and the options' names."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Pick
-from voicehost.language.mentions import CLEAR, FILLERS, PLAIN, Mention, exact_forms, find, name_forms, strays
-from voicehost.language.polling import Player, Sign, choices, table_forms
-from voicehost.language.words import NUMBERS, ORDINALS, Words, words
-from voicehost.table.cards import LETTERS
+from voicehost.language.mentions import CLEAR, PLAIN, Form, Mention, exact_forms, find, name_forms, strays
+from voicehost.language.polling import Owner, Sign, choices, table_forms, unowned
+from voicehost.language.words import Words
+
+_DENIAL_REACH = 3  # words between a "not" and the name that it denies
 
 
 @dataclass(frozen=True)
@@ -19,60 +22,62 @@ class Named:
 
 
 @dataclass(frozen=True)
-class Placed:
+class Position:
     """An option called by its letter, number or place."""
 
     option: int
 
 
-PLACES = exact_forms(
-    {
-        Placed(0): "a, ay, eh, alpha, one, won, first, first one, top one",
-        Placed(1): "b, be, bee, bravo, two, to, too, second, second one",
-        Placed(
-            2
-        ): "c, see, sea, cee, si, charlie, three, third, third one, second to last, second last, one before last",
-        Placed(3): "d, dee, delta, four, for, fore, fourth, forth, fourth one, last, last one",
-    }
-)
-_PLACE_KINDS = {
-    word: kind
-    for kind, homophones in (
-        (tuple(LETTERS), "ay eh be bee see sea cee si dee"),
-        (NUMBERS[1:5], "won to too for fore"),
-        (ORDINALS, ""),
-    )
-    for word in words(" ".join((*kind, homophones)))
-}
-# These are everyday words too, so they count only where nothing follows them.
-_EVERYDAY = frozenset(words("a ay eh be bee see sea si to too for fore forth won last"))
-_LEAD_INS = frozenset(words("letter option number answer"))
-_POINTING = frozenset(words("that this which the odd no every any other another hard tough good easy tricky"))
-_DENIAL_REACH = 3  # words between a "not" and the name that it denies
-_BECAUSE = frozenset(words("because cause cos coz cuz since"))
-_CLAUSE = frozenset(
-    words("he he's she she's it it's they they're that's others rest is was isn't wasn't has")
-)
+@cache
+def _places(lexicon: Lexicon) -> list[Form]:
+    known = lexicon.answers
+    rows = zip(known.letters, known.numbers, lexicon.ordinals, known.places, strict=False)
+    ways = ((*letter, *number, ordinal, *others) for letter, number, ordinal, others in rows)
+    return exact_forms(lexicon, {Position(n): phrases for n, phrases in enumerate(ways)})
 
 
-def sound_places(said: Words, mentions: Sequence[Mention]) -> list[Mention]:
+@cache
+def _letters(lexicon: Lexicon) -> Words:
+    return tuple(lexicon.run(letter) for letter, *_ in lexicon.answers.letters)
+
+
+@cache
+def _series(lexicon: Lexicon) -> dict[str, list[str]]:
+    """For each word that is a letter, a number or an ordinal, all those of its kind."""
+    kinds = lexicon.answers.letters, lexicon.answers.numbers, [(each,) for each in lexicon.ordinals]
+    return {lexicon.run(word): [row[0] for row in kind] for kind in kinds for row in kind for word in row}
+
+
+def place_called(lexicon: Lexicon, name: str) -> int | None:
+    """The option whose letter, number or place this name would be taken for."""
+    run = lexicon.run(name)
+    places = (form.value for form in _places(lexicon) if form.run == run)
+    return next((place.option for place in places if isinstance(place, Position)), None)
+
+
+def sounds_like_a_place(lexicon: Lexicon, name: str) -> bool:
+    return place_called(lexicon, name) is not None
+
+
+def sound_places(lexicon: Lexicon, said: Words, mentions: Sequence[Mention]) -> list[Mention]:
     """The mentions, less the letters and numbers that are only parts of speech: "a", "to", "that one"."""
+    known = lexicon.answers
     starts = {mention.start: mention.value for mention in mentions}
     named_ends = {mention.end for mention in mentions if isinstance(mention.value, Named)}
     kept: list[Mention] = []
     for mention in mentions:
         word, before = said[mention.start], said[mention.start - 1] if mention.start else ""
-        if isinstance(mention.value, Placed) and before not in _LEAD_INS:
+        if isinstance(mention.value, Position) and before not in known.lead_ins:
             after = starts.get(mention.end)
-            closes = mention.end == len(said) or after is Sign.RETHINK or isinstance(after, Player)
-            if word == "a":
-                closes = closes or after is not None or said[mention.end] in ("please", "i", "then")
+            closes = mention.end == len(said) or after is Sign.RETHINK or isinstance(after, Owner)
+            if word in known.articles:
+                closes = closes or after is not None or said[mention.end] in known.after_article
                 closes = closes and not (isinstance(after, Named) and after.option != 0)
-            elif word in _EVERYDAY:  # never beside another answer: "B for Ann", "C too", "let me see"
-                alone = not any(isinstance(each.value, Named | Placed) for each in kept[-1:])
-                closes = closes and alone and before not in ("me", "lets", "to", "i", "you", "well")
-            if (word in _EVERYDAY and not closes) or (
-                word == "one" and (before in _POINTING or mention.start in named_ends)
+            elif word in known.everyday:  # never beside another answer: "B for Ann", "C too", "let me see"
+                alone = not any(isinstance(each.value, Named | Position) for each in kept[-1:])
+                closes = closes and alone and before not in known.before_verb
+            if (word in known.everyday and not closes) or (
+                word in known.pronouns and (before in known.pointing or mention.start in named_ends)
             ):
                 continue
         kept.append(mention)
@@ -83,116 +88,131 @@ class Answers:
     free = False
 
     def __init__(
-        self, options: Sequence[str], players: Sequence[str], nicknames: Mapping[str, Sequence[str]]
+        self,
+        lexicon: Lexicon,
+        options: Sequence[str],
+        players: Sequence[str],
+        nicknames: Mapping[str, Sequence[str]],
     ) -> None:
-        self._options = options
-        names = name_forms({Named(n): option for n, option in enumerate(options)}, nicknames)
-        self._forms = names + PLACES + table_forms(players)
+        self._lexicon, self._options = lexicon, options
+        names = name_forms(lexicon, {Named(n): option for n, option in enumerate(options)}, nicknames)
+        self._forms = names + _places(lexicon) + table_forms(lexicon, players)
 
     def phrases(self) -> Sequence[str]:
-        return [*LETTERS, *NUMBERS[1:5], *self._options, "pass", "no idea"]
+        known, count = self._lexicon.answers, len(self._options)
+        places = [usual for usual, *_ in (*known.letters[:count], *known.numbers[:count])]
+        return [*places, *self._options, *self._lexicon.polls.usual_passes]
 
     def rivals(self, text: str) -> Sequence[str]:
-        said = words(text)
-        last = [m for m in self._mentions(said) if isinstance(m.value, Named | Placed)][-1:]
+        said = self._lexicon.words(text)
+        last = [m for m in self._mentions(said) if isinstance(m.value, Named | Position)][-1:]
         if not last or len(said) == 1:  # a lone word has been scored against the others already
             return ()
         (mention,) = last
         kind = (
-            self._options if isinstance(mention.value, Named) else _PLACE_KINDS.get(said[mention.start], ())
-        )
+            self._options
+            if isinstance(mention.value, Named)
+            else _series(self._lexicon).get(said[mention.start], [])
+        )[: len(self._options)]
         return [" ".join((*said[: mention.start], other, *said[mention.end :])) for other in kind]
 
     def match(self, text: str) -> Heard:
-        said, reason = self._without_reason(_without_spelling(words(text)))
+        lexicon = self._lexicon
+        said, reason = self._without_reason(_without_spelling(lexicon, lexicon.words(text)))
         mentions = self._mentions(said)
-        stray = len(strays(said, mentions))
+        stray = len(strays(lexicon, said, mentions))
         if stray:  # in a sentence, only a clear name or a plainly offered letter counts
-            mentions = [mention for mention in mentions if _stands_out(said, mention, stray)]
+            mentions = [mention for mention in mentions if _stands_out(lexicon, said, mention, stray)]
             reach = {mention.start - gap for mention in mentions for gap in range(_DENIAL_REACH + 1)}
             mentions = [m for m in mentions if m.value is not Sign.NOT or m.end in reach]
-            stray = len(strays(said, mentions))
-        return choices(said, mentions, lambda part: _pick(part, stray, reason))
+            stray = len(strays(lexicon, said, mentions))
+        return choices(lexicon, said, mentions, lambda part: _pick(part, stray, reason))
 
     def _mentions(self, said: Words) -> list[Mention]:
-        return sound_places(said, [_settled(said, mention) for mention in find(said, self._forms)])
+        lexicon = self._lexicon
+        return sound_places(
+            lexicon, said, [_settled(lexicon, said, mention) for mention in find(lexicon, said, self._forms)]
+        )
 
     def _without_reason(self, said: Words) -> tuple[Words, str]:
         """Split "Odin, he's Norse" into the answer and the reason that came with it."""
-        mentions = find(said, self._forms)
+        lexicon, known = self._lexicon, self._lexicon.answers
+        mentions = find(lexicon, said, self._forms)
         inside = {n for mention in mentions for n in range(mention.start + 1, mention.end)}
-        for n in (n for n, word in enumerate(said) if word == "so" and n > 2 and n not in inside):
+        for n in (n for n, word in enumerate(said) if word in known.therefore and n > 2 and n not in inside):
             verdict = self._mentions(said[n:])  # "the rest are boys, so Kanga"
             if (
                 len(verdict) == 1
-                and isinstance(verdict[0].value, Named | Placed)
-                and not strays(said[n:], verdict)
+                and isinstance(verdict[0].value, Named | Position)
+                and not strays(lexicon, said[n:], verdict)
             ):
                 return said[n:], " ".join(said[:n])
         for n, word in enumerate(said):
-            if n in inside or word not in _BECAUSE | _CLAUSE:
+            if n in inside or not (word in known.because or word in known.clauses):
                 continue
             head = self._mentions(said[:n])
-            if not head or not isinstance(head[-1].value, Named | Placed) or strays(said[:n], head):
-                continue
-            if any(mention.value is Sign.NOT for mention in head[-2:]) or said[n + 1 :] in (
-                ("wrong",),
-                ("out",),
+            if (
+                not head
+                or not isinstance(head[-1].value, Named | Position)
+                or strays(lexicon, said[:n], head)
             ):
                 continue
+            dismissed = said[n + 1 :] in map(lexicon.words, known.dismissing)
+            if any(mention.value is Sign.NOT for mention in head[-2:]) or dismissed:
+                continue
             tail = [mention for mention in mentions if mention.start >= n]
-            if word in _BECAUSE:
-                return said[:n], " ".join(("because", *said[n + 1 :])) if said[n + 1 :] else ""
-            if set(strays(said, tail)) & set(said[n:]):
+            if word in known.because:
+                return said[:n], " ".join((lexicon.because, *said[n + 1 :])) if said[n + 1 :] else ""
+            if set(strays(lexicon, said, tail)) & set(said[n:]):
                 return said[:n], " ".join(said[head[-1].start if isinstance(head[-1].value, Named) else n :])
         return said, ""
 
 
-def _without_spelling(said: Words) -> Words:
+def _without_spelling(lexicon: Lexicon, said: Words) -> Words:
     """ "B for Bob" and "D as in dog" become the bare letter."""
     for n, word in enumerate(said):
-        for link in (("for",), ("as", "in"), ("like",)):
+        for link in map(lexicon.words, lexicon.answers.as_in) if word in _letters(lexicon) else ():
             at = n + 1 + len(link)
-            if (
-                word in ("a", "b", "c", "d")
-                and said[n + 1 : at] == link
-                and said[at:][:1]
-                and said[at][0] == word
-            ):
+            if said[n + 1 : at] == link and said[at:][:1] and said[at][0] == word:
                 return (*said[: n + 1], *said[at + 1 :])
     return said
 
 
-def _settled(said: Words, mention: Mention) -> Mention:
+def _settled(lexicon: Lexicon, said: Words, mention: Mention) -> Mention:
     """Settle words that fit both a name and a place, where the table's conventions do."""
     match mention.value, mention.rival:
-        case Named(option), Placed(place):
-            bare_letter = said[mention.start] in ("a", "b", "c", "d")
-            if bare_letter or option == place or _LEAD_INS.intersection(said[: mention.start][-1:]):
-                return replace(mention, value=Placed(place), rival=None)
-            if said[mention.start] in _EVERYDAY:
+        case Named(option), Position(place):
+            bare_letter = said[mention.start] in _letters(lexicon)
+            if (
+                bare_letter
+                or option == place
+                or lexicon.answers.lead_ins.intersection(said[: mention.start][-1:])
+            ):
+                return replace(mention, value=Position(place), rival=None)
+            if said[mention.start] in lexicon.answers.everyday:
                 return replace(mention, rival=None)
-        case Placed(), Player() if said[mention.start] not in ("a", "b", "c", "d") and (
-            mention.end < len(said) or said[0] in ("thanks", "thank")
+        case Position(), Owner() if said[mention.start] not in _letters(lexicon) and (
+            mention.end < len(said) or said[0] in lexicon.answers.thanking
         ):
             return replace(mention, value=mention.rival, rival=None)  # "Charlie, B"
-        case Named(), Player() if not mention.whole and len(said) == mention.end + 1 == 2:
+        case Named(), Owner() if not mention.whole and len(said) == mention.end + 1 == 2:
             return replace(mention, value=mention.rival, rival=None)  # "Paul, B", with a Paul on the card
     return mention
 
 
-def _stands_out(said: Words, mention: Mention, stray: int) -> bool:
+def _stands_out(lexicon: Lexicon, said: Words, mention: Mention, stray: int) -> bool:
     match mention.value:
-        case Named() if FILLERS.issuperset(said[mention.start : mention.end]):
+        case Named() if lexicon.fillers.issuperset(said[mention.start : mention.end]):
             return False
         case Named() if mention.whole:
             return mention.score >= CLEAR or stray == 1
         case Named():
             return mention.score >= PLAIN and stray <= 4
-        case Placed():
-            offered = _LEAD_INS.intersection(said[: mention.start][-2:])
-            return bool(offered) or (said[mention.start] in ("b", "c", "d") and stray <= 2)
-        case Player():  # in a sentence, a name is more often addressed than reported for
+        case Position():
+            offered = lexicon.answers.lead_ins.intersection(said[: mention.start][-2:])
+            letter = said[mention.start] in set(_letters(lexicon)) - lexicon.answers.articles
+            return bool(offered) or (letter and stray <= 2)
+        case Owner():  # in a sentence, a name is more often addressed than reported for
             return stray == 1 or mention.start == 0
     return True
 
@@ -208,7 +228,7 @@ def _pick(part: Sequence[Mention], stray: int, reason: str) -> Heard:
                 rethinking = True
             case Sign.OR:
                 negated = ruled_out  # "not A or B"
-            case Named(option) | Placed(option):
+            case Named(option) | Position(option):
                 if negated:
                     picks = [pick for pick in picks if pick[0] != option]
                 else:
@@ -220,18 +240,18 @@ def _pick(part: Sequence[Mention], stray: int, reason: str) -> Heard:
         return Unmatched(near=denied and not stray)
     if not stray and part[-1].value in (Sign.RETHINK, Sign.OR):
         return Incomplete()
-    best = Pick(options[-1], reason)
+    best = unowned(Pick(options[-1], reason))
     if len(options) == 2:
-        return Unsure(best, Pick(options[0], reason))
+        return Unsure(best, unowned(Pick(options[0], reason)))
     if any(_beyond_doubt(mention, stray) for _, mention in picks):
         return Matched(best)
     rival = picks[-1][1].rival
-    return Unsure(best, Pick(rival.option, reason) if isinstance(rival, Named | Placed) else None)
+    return Unsure(best, unowned(Pick(rival.option, reason)) if isinstance(rival, Named | Position) else None)
 
 
 def _beyond_doubt(mention: Mention, stray: int) -> bool:
-    if isinstance(mention.value, Placed):
+    if isinstance(mention.value, Position):
         return not stray and mention.rival is None  # "Dee" may be the player
-    if mention.rival is not None and not isinstance(mention.rival, Player):
+    if mention.rival is not None and not isinstance(mention.rival, Owner):
         return False
     return mention.score >= (PLAIN if stray else CLEAR) and (mention.whole or stray <= 2)

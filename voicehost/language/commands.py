@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Command
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import Order
 from voicehost.language.names import one_name, player_called
 from voicehost.language.sounds import likeness
-from voicehost.language.words import NUMBERS, words
 
 # Patterns over plain words. PLAYER is someone at the table, NEW a new name, and THING any few words.
 # The first that fits wins.
@@ -120,37 +120,43 @@ def _compiled() -> list[tuple[str, re.Pattern[str]]]:
     return [(name, re.compile(numbered(pattern))) for name, pattern in _PATTERNS.items()]
 
 
-def command(text: str, players: Sequence[str]) -> Heard:
+def command(lexicon: Lexicon, text: str, players: Sequence[str]) -> Heard:
     """The command that the whole of the text is."""
-    whole = " ".join(words(text))
+    whole = " ".join(lexicon.words(text))
     said = _CLOSING.sub("", _OPENING.sub("", whole))
     for name, pattern in _compiled():
         found = pattern.fullmatch(said) or pattern.fullmatch(whole)
-        if found and (meant := _filled(name, found, text, players)):
+        if found and (meant := _filled(lexicon, name, found, text, players)):
             return Matched(meant)
     for word in SHORT if " " not in said else ():
-        if likeness(said, word) >= _SLIP and isinstance(near := command(word, ()), Matched):
+        if likeness(said, word) >= _SLIP and isinstance(near := command(lexicon, word, ()), Matched):
             return Unsure(near.meaning)
     return Unmatched()
 
 
-def _filled(name: str, found: re.Match[str], text: str, players: Sequence[str]) -> Command | None:
+def _filled(
+    lexicon: Lexicon, name: str, found: re.Match[str], text: str, players: Sequence[str]
+) -> Order | None:
     slots = {slot.rstrip("0123456789"): said for slot, said in found.groupdict().items() if said}
     player, value = None, slots.get("value") or slots.get("THING", "")
     if "PLAYER" in slots:
-        player = player_called(slots["PLAYER"], players)
+        player = player_called(lexicon, slots["PLAYER"], players)
         if player is None:
             return None
     if "back" in slots:  # one who has left is no longer among the players
-        player, value = player_called(slots["back"], players), one_name(slots["back"], text)
+        player, value = player_called(lexicon, slots["back"], players), one_name(lexicon, slots["back"], text)
         if not (player or value):
             return None
     if "NEW" in slots:
-        value = one_name(slots["NEW"], text)
+        value = one_name(lexicon, slots["NEW"], text)
         if not value:
             return None
     if name == "turns":
-        value = str(NUMBERS.index(value)) if value in NUMBERS else value
+        value = str(lexicon.numbers.index(value)) if value in lexicon.numbers else value
         if not (value.isascii() and value.isdigit()):
             return None
-    return Command(name, player, value)
+    if name == "rules" and value:
+        value = "marry-date-dump" if value in ("marry date dump", "three names") else "dumb-ass"
+    if name == "board":
+        value = "short" if value in ("short", "quick") else "standard"
+    return Order(name, player, value)

@@ -5,13 +5,12 @@ one meaning stands clear both of the others and of "something else". Scores are 
 """
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 
 from voicehost.language.grammar import Grammar, Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.words import words
-from voicehost.rules.headings import HEADINGS
+from voicehost.language.meanings import Meaning
 
 SURE = 2.0  # the lead over all else together at which the host acts without asking
 WORTH_ASKING = -0.7  # how far a meaning may trail "something else" and still earn a question
@@ -41,7 +40,7 @@ def expected(grammar: Grammar) -> list[str]:
 
 
 def _headings(grammar: Grammar) -> list[str]:
-    return [each for group in HEADINGS.values() for each in group if grammar.match(each) == Incomplete()]
+    return [each for each in grammar.headings() if grammar.match(each) == Incomplete()]
 
 
 def decide(grammar: Grammar, hearing: Hearing) -> Heard:
@@ -68,7 +67,7 @@ def _checked(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
 
 def _weighed(grammar: Grammar, hearing: Hearing, plain: Heard) -> Heard:
     scored = sorted(hearing.scores, key=lambda pair: -pair[1])
-    read = [(grammar.match(text), score, len(words(text)) <= _LONE) for text, score in scored]
+    read = [(grammar.match(text), score, len(grammar.lexicon.words(text)) <= _LONE) for text, score in scored]
     odds = _pooled((heard, score) for heard, score, _ in read)
     hanging = _total(score for heard, score, _ in read if isinstance(heard, Incomplete))
     talk = [score - LONE_WORD * lone for heard, score, lone in read if isinstance(heard, Unmatched)]
@@ -92,7 +91,7 @@ def _weighed(grammar: Grammar, hearing: Hearing, plain: Heard) -> Heard:
 def _with_name_alone(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
     """A name that fits the whole sound settles a doubt about it. Against other words it earns a question."""
     name, fit = hearing.alone
-    said, parts = words(hearing.text), words(name)
+    said, parts = grammar.lexicon.words(hearing.text), grammar.lexicon.words(name)
     more_was_said = set(parts) < set(said)
     if fit <= WORTH_ASKING or more_was_said or not isinstance(named := grammar.match(name), Matched):
         return heard
@@ -108,7 +107,7 @@ def _with_name_alone(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:
     return heard
 
 
-def _with_lost_heading(grammar: Grammar, text: str) -> Hashable | None:
+def _with_lost_heading(grammar: Grammar, text: str) -> Meaning | None:
     """The whole ranking that this is if a heading was misheard, which would shift the later names along."""
     parts = text.split(",")
     for heading, n in product(_headings(grammar), range(len(parts))):
@@ -130,8 +129,8 @@ def _tested(grammar: Grammar, rivals: Scores, heard: Matched) -> Heard:
     return heard if own - odds[rival] >= RIVAL_LEAD else Unsure(heard.meaning, rival)
 
 
-def _pooled(read: Iterable[tuple[Heard, float]]) -> dict[Hashable, float]:
-    odds: dict[Hashable, float] = {}
+def _pooled(read: Iterable[tuple[Heard, float]]) -> dict[float]:
+    odds: dict[float] = {}
     for heard, score in read:
         match heard:
             case Matched(meaning) | Unsure(meaning):

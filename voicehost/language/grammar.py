@@ -1,13 +1,16 @@
 """What a grammar is, and what it can make of some words."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
+
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import Meaning
 
 
 @dataclass(frozen=True)
 class Matched:
-    meaning: Hashable
+    meaning: Meaning
     # Enough to act on, though people usually go on, as after two thirds of a ranking: wait a little longer.
     open_ended: bool = field(default=False, compare=False)
 
@@ -16,8 +19,8 @@ class Matched:
 class Unsure:
     """A likely meaning that the host confirms before it acts."""
 
-    best: Hashable
-    runner_up: Hashable | None = None
+    best: Meaning
+    runner_up: Meaning | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,9 @@ class Grammar(Protocol):
     """All that may be said at one prompt."""
 
     @property
+    def lexicon(self) -> Lexicon: ...
+
+    @property
     def free(self) -> bool:
         """Whether any words at all may be a reply, as with a shouted reason or a new player's name."""
 
@@ -52,3 +58,6 @@ class Grammar(Protocol):
 
     def vocabulary(self) -> Sequence[str]:
         """The names that are likely to be said: the card's and the players'."""
+
+    def headings(self) -> Sequence[str]:
+        """Those under which a reply may rank the names."""

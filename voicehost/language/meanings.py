@@ -1,13 +1,14 @@
 """What a reply can mean. Equal meanings are equal values, however they were worded."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 EVERYONE = "*"
 
 
 @dataclass(frozen=True)
 class Pick:
-    """One of a question's four options, by position."""
+    """One of a card's options, by position."""
 
     option: int
     reason: str = field(default="", compare=False)  # what was said along with it
@@ -53,11 +54,38 @@ class Choices:
     late: bool = False  # it corrects a card that has been revealed
 
 
+class Word(Enum):
+    """One of the host's own set replies."""
+
+    YES = "yes"
+    NO = "no"
+    READY = "ready"
+    AGREED = "agreed"
+    DONE = "done"
+    UNCLEAR = "unclear"
+    EITHER = "either"
+    SAME = "same"
+    OTHER = "other"
+    NONE = "none"
+    WAKE = "wake"
+    ME = "me"
+    CHANCE = "chance"
+    NOBODY = "nobody"
+
+
 @dataclass(frozen=True)
-class Word:
-    """One of a prompt's few set replies: a category, a deck, a game, a player, yes or no."""
+class Item:
+    """One of the things that a menu was given to offer."""
 
     value: str
+    own: bool = False  # it is something that the user added
+
+
+@dataclass(frozen=True)
+class Called:
+    """One or more of a menu of players."""
+
+    who: tuple[str | Word, ...]
 
 
 @dataclass(frozen=True)
@@ -79,7 +107,12 @@ class Names:
 
 
 @dataclass(frozen=True)
-class Command:
-    name: str
+class Order:
+    """A command, by its id, with whom and what it is about."""
+
+    command: str
     player: str | None = None
     value: str = ""
+
+
+Meaning = Choices | Shout | Names | Order | Word | Item | Called

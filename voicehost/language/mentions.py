@@ -5,27 +5,14 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from voicehost.language.lexicon import Lexicon
 from voicehost.language.sounds import likeness
-from voicehost.language.words import NUMBERS, ORDINALS, Words, words
+from voicehost.language.words import Words
 
 FAINT = 0.7  # below this likeness a run of words is not a mention at all
 CLEAR = 0.84  # from here it needs no confirming, if nothing else was said
 PLAIN = 0.9  # from here it needs none even within a sentence
 TIE = 0.05  # two names this close are a near tie
-
-# Words that come with a reply and add nothing to it.
-FILLERS = frozenset(
-    words("""
-    a ah an and answer ahead again alright am answers as at be bet but choice choose chose clearly definitely
-    do easy eh er erm final for go goes going gonna got gotta guess guessed guesses had has have her hers him
-    his hm hmm host i i'd i'll i'm id in is it it'll it's just know let let's letter like lock ma me mine mm
-    maybe must my number obviously odd of oh ok okay on ooh option out perhaps pick picked picks please
-    pretty probably put really reckon reckons right said say saying says she he so sure surely take thank
-    thanks that that's the then they think thinking thinks this to too try uh uhm um umm want wants was we
-    we'll well went will with would yeah yep yes you also both all
-    """)
-)
-_NO_NICKNAME = FILLERS | {*NUMBERS, *ORDINALS, *words("no not or mr mrs dr sir saint jr van von der del")}
 
 
 @dataclass(frozen=True)
@@ -50,33 +37,37 @@ class Mention:
 
 
 @lru_cache(maxsize=4096)  # a prompt's grammar is built afresh at every step
-def form(value: Hashable, text: str, floor: float = 1.0, whole: bool = True) -> Form:
-    said = words(text)
+def form(lexicon: Lexicon, value: Hashable, text: str, floor: float = 1.0, whole: bool = True) -> Form:
+    said = lexicon.words(text)
     return Form(value, "".join(said), len(said), whole, floor)
 
 
-def exact_forms(phrases: Mapping[Hashable, str]) -> list[Form]:
-    """From values and their phrases, split by commas."""
-    return [form(value, phrase) for value, text in phrases.items() for phrase in text.split(",")]
+def exact_forms(lexicon: Lexicon, phrases: Mapping[Hashable, Sequence[str]]) -> list[Form]:
+    return [form(lexicon, value, phrase) for value, ways in phrases.items() for phrase in ways]
 
 
 def name_forms(
-    names: Mapping[Hashable, str], nicknames: Mapping[str, Sequence[str]], reserved: Iterable[str] = ()
+    lexicon: Lexicon,
+    names: Mapping[Hashable, str],
+    nicknames: Mapping[str, Sequence[str]],
+    reserved: Iterable[str] = (),
 ) -> list[Form]:
     """Each name whole, its nicknames, and those of its words that no other name shares."""
-    spoken = {value: words(name) for value, name in names.items()}
+    spoken = {value: lexicon.words(name) for value, name in names.items()}
     uses = Counter(word for said in spoken.values() for word in set(said))
-    taken = _NO_NICKNAME.union(reserved)
+    taken = lexicon.fillers.union(lexicon.names.no_nickname, lexicon.numbers, lexicon.ordinals, reserved)
     forms = []
     for value, said in spoken.items():
-        forms += [form(value, text, FAINT) for text in (names[value], *nicknames.get(names[value], ()))]
-        if len(said) > 1 and said[0] in ("the", "a", "an"):
+        forms += [
+            form(lexicon, value, text, FAINT) for text in (names[value], *nicknames.get(names[value], ()))
+        ]
+        if len(said) > 1 and said[0] in lexicon.names.articles:
             said = said[1:]
             if len(said) > 1 or said[0] not in taken:
-                forms.append(form(value, " ".join(said), FAINT))
+                forms.append(form(lexicon, value, " ".join(said), FAINT))
         own = [uses[word] == 1 and len(word) > 2 and word not in taken for word in said]
         forms += [
-            form(value, " ".join(said[start : start + size]), FAINT, whole=False)
+            form(lexicon, value, " ".join(said[start : start + size]), FAINT, whole=False)
             for size in range(1, min(len(said), 4))
             for start in range(len(said) - size + 1)
             if any(own[start : start + size])
@@ -84,7 +75,7 @@ def name_forms(
     return [each for each in forms if each.run]
 
 
-def find(said: Words, forms: Sequence[Form]) -> list[Mention]:
+def find(lexicon: Lexicon, said: Words, forms: Sequence[Form]) -> list[Mention]:
     """The best mentions that don't overlap, in the order spoken. Earlier forms win an exact tie."""
     found: list[tuple[Form, Mention]] = []
     longest_form = max((each.length for each in forms), default=0)
@@ -101,7 +92,7 @@ def find(said: Words, forms: Sequence[Form]) -> list[Mention]:
         shortest, longest = 0.6 * len(each.run), 1.6 * len(each.run)
         for start, end, run in spans:
             if shortest <= len(run) <= longest and end - start <= each.length + spare:
-                score = _score(said[start:end], run, each)
+                score = _score(lexicon, said[start:end], run, each)
                 if score >= each.floor:
                     mention = Mention(each.value, start, end, score, each.whole)
                     found.append((each, mention))
@@ -115,14 +106,14 @@ def find(said: Words, forms: Sequence[Form]) -> list[Mention]:
     return sorted(kept, key=lambda mention: mention.start)
 
 
-def strays(said: Words, mentions: Iterable[Mention]) -> list[str]:
+def strays(lexicon: Lexicon, said: Words, mentions: Iterable[Mention]) -> list[str]:
     """The words that are neither mentioned nor fillers: the more of them, the likelier it was chatter."""
     covered = {n for mention in mentions for n in range(mention.start, mention.end)}
-    return [word for n, word in enumerate(said) if n not in covered and word not in FILLERS]
+    return [word for n, word in enumerate(said) if n not in covered and word not in lexicon.fillers]
 
 
-def _score(span: Words, run: str, each: Form) -> float:
-    common = FILLERS.issuperset(span)
+def _score(lexicon: Lexicon, span: Words, run: str, each: Form) -> float:
+    common = lexicon.fillers.issuperset(span)
     if run == each.run:
         return 0.0 if common and len(span) != each.length else 1.0  # "a do" is not "ado"
     if common or each.floor == 1:
@@ -133,7 +124,7 @@ def _score(span: Words, run: str, each: Form) -> float:
 
 
 def _swallows(each: Form, mention: Mention, exact: Sequence[tuple[Form, Mention]]) -> bool:
-    """Whether a loose match takes in a word that is plainly something else: "marry Houdini" is not Merlin."""
+    """Whether a loose match takes in a word that is plainly something else, such as the heading before it."""
     return mention.score < 1 and any(
         mention.start < other.end
         and other.start < mention.end

@@ -1,13 +1,15 @@
 """What answers and rankings share: whose choice it is, second thoughts, passing and copying."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cache
 from typing import Protocol, runtime_checkable
 
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Rank, Same
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Meaning, Pass, Rank, Same
 from voicehost.language.mentions import CLEAR, Form, Mention, exact_forms, form, strays
 from voicehost.language.words import Words
 
@@ -20,7 +22,9 @@ class Sign(Enum):
 
 
 @dataclass(frozen=True)
-class Player:
+class Owner:
+    """A player, named as the one whose choice it is."""
+
     name: str | None  # None is the speaker
 
 
@@ -30,53 +34,50 @@ class _Heading(Protocol):
     def place(self) -> int: ...
 
 
-PASSING = (
-    "pass, passes, no idea, no clue, not a clue, don't know, do not know, doesn't know, dunno, give up, "
-    "haven't a clue, haven't got a clue, skip me, beats me, no answer, don't know why, no idea why"
-)
-_OUTRIGHT = frozenset(("pass", "passes", "skip"))  # the other ways to pass are also what people mutter
-_SIGNS = exact_forms(
-    {
-        Pass(): PASSING,
-        Later(): "ask me last, ask me later, come back to me, me last, go last, do me last, poll me last",
-        Sign.RETHINK: "no, nope, wait, actually, sorry, i mean, i meant, make that, make it, scratch that, "
-        "change that, change it, changed my mind, hang on, rather, on second thoughts",
-        Sign.NOT: "not, isn't, can't be, don't think, never, wouldn't, anything but",
-        Sign.OR: "or",
-        Sign.SAME: "same as, same, same here, same again, me too, ditto, what he said, what she said, "
-        "agree with, i agree, copy",
-        Player(EVERYONE): "everyone, everybody, all of us, we all, we both, both of us, the rest of us, "
-        "everyone else, everybody else",
-    }
-)
-_CORRECTING = re.compile(
-    r"(no |sorry |but |host )*(i (said|meant)|change (my answer|mine) to) |no (?!(idea|clue|answer))"
-)
-_QUESTION = re.compile(
-    r"((sorry|wait|um|so|and) )*(did|was|were|does|which|why|where|(what|how)(?! about)s?|whos?|is(?! it)) "
-)
-# Replies that say too much to be one choice, and so are worth asking for again.
-_TANGLED = re.compile(
-    r"\b(every(one|body) (but|except|apart)|swap|switch|reverse|other way|is (wrong|out))\b"
-)
-
 Part = Callable[[Sequence[Mention]], Heard]
 
 
-def player_forms(players: Sequence[str]) -> list[Form]:
-    return [form(Player(name), name, CLEAR) for name in players]
+def player_forms(lexicon: Lexicon, players: Sequence[str]) -> list[Form]:
+    return [form(lexicon, Owner(name), name, CLEAR) for name in players]
 
 
-def table_forms(players: Sequence[str]) -> list[Form]:
-    return _SIGNS + player_forms(players)
+def table_forms(lexicon: Lexicon, players: Sequence[str]) -> list[Form]:
+    return _signs(lexicon) + player_forms(lexicon, players)
 
 
-def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
+@cache
+def _signs(lexicon: Lexicon) -> list[Form]:
+    known = lexicon.polls
+    return exact_forms(
+        lexicon,
+        {
+            Pass(): known.passing,
+            Later(): known.later,
+            Sign.RETHINK: known.rethinking,
+            Sign.NOT: known.denying,
+            Sign.OR: known.either,
+            Sign.SAME: known.same,
+            Owner(EVERYONE): known.everyone,
+        },
+    )
+
+
+def unowned(choice: Choice) -> Choices:
+    """What one part of a breath means, before it is known whose it is."""
+    return Choices(((None, choice),))
+
+
+def choices(lexicon: Lexicon, said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
     """Split a breath by the players that it names, and `read` each part as one choice."""
     if not mentions:
         return Unmatched()
-    stray, text = len(strays(said, mentions)), " ".join(said)
-    if (mentions[0].start and _QUESTION.match(text)) or (said[-1] == "who" and mentions[-1].end < len(said)):
+    stray, text = len(strays(lexicon, said, mentions)), " ".join(said)
+    known = lexicon.polls
+    if mentions[0].start and re.match(
+        f"({known.before_asking} )*(?!{known.not_asking}){known.asking} ", text
+    ):
+        return Unmatched()
+    if said[-1] in known.asking_last and mentions[-1].end < len(said):
         return Unmatched()
     inside = {
         word
@@ -85,7 +86,7 @@ def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
         for word in said[mention.start : mention.end]
     }
     if (
-        (tangle := _TANGLED.search(text))
+        (tangle := re.search(rf"\b{known.tangled}\b", text))
         and not inside.issuperset(tangle[0].split())
         and stray + len(mentions) > 1
     ):
@@ -103,7 +104,7 @@ def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
                 if open_ended and isinstance(best, Rank):
                     best = replace(best, stated=_two_headings(part))
             case Unsure(meaning, runner_up):
-                best, other = _choice(meaning), runner_up and _choice(runner_up)
+                best, other = _choice(meaning), _choice(runner_up) if runner_up else None
                 sure = False
             case _ if given and not part:  # "B, Bob": someone was only being addressed
                 sure = False
@@ -111,10 +112,11 @@ def choices(said: Words, mentions: Sequence[Mention], read: Part) -> Heard:
             case _:
                 return Unmatched() if stray > 1 else heard
         given += [(owner, best) for owner in owners]
-        rival += [(owner, other if isinstance(other, Choice) else best) for owner in owners]
-    correcting = bool(_CORRECTING.match(text)) and len(given) == 1 and given[0][0] is None
+        rival += [(owner, other or best) for owner in owners]
+    opening = f"({known.before_correcting} )*{known.correcting} |(?!{known.not_correcting}){known.no} "
+    correcting = bool(re.match(opening, text)) and len(given) == 1 and given[0][0] is None
     correcting = correcting and not isinstance(given[0][1], Pass | Later)
-    shrug = given == [(None, Pass())] and _OUTRIGHT.isdisjoint(said)
+    shrug = given == [(None, Pass())] and known.outright.isdisjoint(said)
     meant = Choices(tuple(given), correcting, stray > 0 or shrug)
     if sure:
         return Matched(meant, open_ended)
@@ -127,16 +129,16 @@ def _two_headings(part: Sequence[Mention]) -> tuple[int, ...]:
     return tuple(places[:2]) if len(places) > 1 else (0, 1)
 
 
-def _choice(meaning: Hashable) -> Choice:
-    assert isinstance(meaning, Choice)
-    return meaning
+def _choice(meaning: Meaning) -> Choice:
+    assert isinstance(meaning, Choices)
+    return meaning.given[0][1]
 
 
 def _parts(mentions: Sequence[Mention]) -> list[tuple[list[str | None], list[Mention]]]:
     parts: list[tuple[list[str | None], list[Mention]]] = []
     for n, mention in enumerate(mentions):
         copied = n > 0 and mentions[n - 1].value is Sign.SAME
-        if isinstance(mention.value, Player) and not copied:
+        if isinstance(mention.value, Owner) and not copied:
             if parts and not parts[-1][0] and all(each.value is Sign.RETHINK for each in parts[-1][1]):
                 parts.pop()  # "no, Ann said B"
             if not parts or parts[-1][1]:
@@ -158,9 +160,9 @@ def _plain_choice(part: Sequence[Mention], stray: int) -> Heard | None:
         case []:
             return Unmatched() if stray else Incomplete()  # a name, or the "no" of "no ... I meant C"
         case [Pass() | Later() as choice] | [Pass(), Pass() as choice]:
-            return Unmatched() if stray else Matched(choice)
+            return Unmatched() if stray else Matched(unowned(choice))
         case [Sign.SAME]:
-            return Unmatched() if stray else Matched(Same(None))
-        case [Sign.SAME, Player(name)] if name != EVERYONE:
-            return Unmatched() if stray else Matched(Same(name))
+            return Unmatched() if stray else Matched(unowned(Same(None)))
+        case [Sign.SAME, Owner(name)] if name != EVERYONE:
+            return Unmatched() if stray else Matched(unowned(Same(name)))
     return None

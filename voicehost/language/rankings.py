@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from voicehost.language.answers import Named, Placed, sound_places
+from voicehost.language.answers import Named, Position, sound_places
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Rank
 from voicehost.language.mentions import CLEAR, Mention, exact_forms, find, form, name_forms, strays
-from voicehost.language.polling import Player, Sign, choices, table_forms
-from voicehost.language.words import words
-from voicehost.rules.headings import HEADINGS
+from voicehost.language.polling import Owner, Sign, choices, table_forms, unowned
+from voicehost.table.cards import Headings
 
 
 @dataclass(frozen=True)
@@ -19,35 +19,6 @@ class Heading:
     place: int
 
 
-_EVERYDAY = {
-    "green": (
-        "marry, marries, married, marrying, mary, merry, wed, wife, husband, wedding, for life, keep, settle down with",
-        "date, dates, dated, dating, day, go out with, take out, kiss, snog, shag, fling, for fun",
-        "dump, dumps, dumped, dumping, dumb, bin, ditch, drop, chuck, lose, get rid of, avoid, kill, bye",
-    ),
-    "red": (
-        "lawyer, lawyers, attorney, solicitor, barrister, defend, defends, defence, defense, court, law",
-        "surgeon, surgery, doctor, operate, operates, operating, operation, scalpel",
-        "pool cleaner, pool, cleaner, pool boy, pool duty, clean the pool, cleans the pool, cleans, cleaning",
-    ),
-    "blue": (
-        "party with, party, parties, partying, night out, go out with, dance with, drink with",
-        "live with, live, lives, living, roommate, room mate, flatmate, housemate, move in with, room with",
-        "wrestle with, wrestle, wrestles, wrestling, fight, beat, take on, russell",
-    ),
-    "purple": (
-        "parent, parents, mother, father, mum, mom, dad, mummy, mommy, daddy",
-        "sibling, siblings, brother, sister, bro, sis",
-        "cousin, cousins, relative, distant relative, distant cousin",
-    ),
-}
-_PLACES = exact_forms(
-    {
-        Placed(0): "a, one, first, first one",
-        Placed(1): "b, two, second, second one, middle one",
-        Placed(2): "c, three, third, third one, last, last one",
-    }
-)
 _RUN_OF_DIGITS = re.compile(r"\b([123])([123])([123])\b")
 _MOST_STRAYS = 6  # a ranking's shape is its own proof, so it may come with some talk
 
@@ -57,26 +28,32 @@ class Rankings:
 
     def __init__(
         self,
+        lexicon: Lexicon,
         names: Sequence[str],
-        group: str,
+        headings: Headings,
         players: Sequence[str],
         nicknames: Mapping[str, Sequence[str]],
         so_far: str = "",
     ) -> None:
         """`so_far` is the start of a ranking that was left hanging, which the next words may finish."""
-        self._names, self._headings, self._so_far = names, HEADINGS[group], so_far
-        headings = exact_forms({Heading(n): text for n, text in enumerate(_EVERYDAY[group])})
-        headings += [form(Heading(n), heading, CLEAR) for n, heading in enumerate(self._headings)]
-        reserved = words(" ".join(self._headings))
-        named = name_forms({Named(n): name for n, name in enumerate(names)}, nicknames, reserved)
-        self._forms = named + headings + _PLACES + table_forms(players)
+        self._lexicon, self._names, self._so_far = lexicon, names, so_far
+        self.headings = headings.names
+        reserved = lexicon.words(" ".join(headings.names))
+        self._forms = [
+            *name_forms(lexicon, {Named(n): name for n, name in enumerate(names)}, nicknames, reserved),
+            *exact_forms(lexicon, {Heading(n): ways for n, ways in enumerate(headings.also)}),
+            *(form(lexicon, Heading(n), heading, CLEAR) for n, heading in enumerate(headings.names)),
+            *exact_forms(lexicon, {Position(n): ways for n, ways in enumerate(lexicon.rankings.places)}),
+            *table_forms(lexicon, players),
+        ]
 
     def phrases(self) -> Sequence[str]:
-        return ["pass", "no idea"]
+        return self._lexicon.polls.usual_passes
 
     def rivals(self, text: str) -> Sequence[str]:
-        said = words(text)
-        named = [(m, m.value.option) for m in find(said, self._forms) if isinstance(m.value, Named)]
+        lexicon = self._lexicon
+        said = lexicon.words(text)
+        named = [(m, m.value.option) for m in find(lexicon, said, self._forms) if isinstance(m.value, Named)]
         others = []
         for order in permutations(range(3)) if named else ():
             swapped = list(said)
@@ -93,15 +70,18 @@ class Rankings:
         return heard
 
     def _match(self, text: str) -> Heard:
-        said = words(_RUN_OF_DIGITS.sub(r"\1 \2 \3", text))
-        mentions = sound_places(said, find(said, self._forms))
+        lexicon = self._lexicon
+        said = lexicon.words(_RUN_OF_DIGITS.sub(r"\1 \2 \3", text))
+        mentions = sound_places(lexicon, said, find(lexicon, said, self._forms))
         if any(isinstance(mention.value, Named) for mention in mentions):  # then "a" is an article
-            mentions = [m for m in mentions if said[m.start : m.end] != ("a",)]
+            mentions = [
+                m for m in mentions if " ".join(said[m.start : m.end]) not in lexicon.answers.articles
+            ]
         mentions = _settled(mentions)
-        stray = len(strays(said, mentions))
+        stray = len(strays(lexicon, said, mentions))
         if stray > _MOST_STRAYS:
             return Unmatched()
-        return choices(said, mentions, lambda part: _rank(part, stray))
+        return choices(lexicon, said, mentions, lambda part: _rank(part, stray))
 
 
 def _settled(mentions: Sequence[Mention]) -> list[Mention]:
@@ -119,25 +99,25 @@ def _settled(mentions: Sequence[Mention]) -> list[Mention]:
             mention = replace(mention, rival=None)
         settled.append(mention)
     if len(ranked) == 3:  # with all three named, a letter or number is only talk
-        return [mention for mention in settled if not isinstance(mention.value, Placed)]
+        return [mention for mention in settled if not isinstance(mention.value, Position)]
     return settled
 
 
 def _rank(part: Sequence[Mention], stray: int) -> Heard:
-    named = [mention for mention in part if isinstance(mention.value, Named | Placed)]
+    named = [mention for mention in part if isinstance(mention.value, Named | Position)]
     if not named:
         return Incomplete() if not stray and isinstance(part[-1].value, Heading) else Unmatched()
     headed = any(isinstance(mention.value, Heading) for mention in part)
     if not headed and len({type(mention.value) for mention in named}) > 1:  # "Leia last, Lara first"
         return Unmatched(near=not stray)
-    kinds = [isinstance(m.value, Heading) for m in part if isinstance(m.value, Heading | Named | Placed)]
+    kinds = [isinstance(m.value, Heading) for m in part if isinstance(m.value, Heading | Named | Position)]
     # A stray word and a name to spare, though headings come first: one of them was misheard.
     heading_lost = stray > 0 and kinds[-2:] == [True, False] and kinds.count(False) > kinds.count(True)
     placed, loose = _paired(part, heading_lost) if headed else (_in_order(part), [])
     if placed is None or len(set(placed.values())) < len(placed):
         return Unmatched(near=True)
     loose = [name for name in dict.fromkeys(loose) if name not in placed.values()]
-    guessed = len(placed) == 1 and len(loose) == 2  # "marry Adele, then Cher, then Dolly"
+    guessed = len(placed) == 1 and len(loose) == 2  # one heading, and then the other two names
     if guessed:
         placed |= dict(zip(sorted({0, 1, 2} - set(placed)), loose, strict=True))
     if len(placed) < 2 or part[-1].value is Sign.RETHINK:
@@ -145,8 +125,8 @@ def _rank(part: Sequence[Mention], stray: int) -> Heard:
     if stray and not headed and len(placed) == 2:
         return Unmatched()  # two names in a sentence are gossip
     (left,) = {0, 1, 2} - set(placed.values()) or {0}
-    rank = Rank(tuple(placed.get(heading, left) for heading in range(3)))
-    clear = {m.value for m in named if m.score >= CLEAR and isinstance(m.rival, Player | None)}
+    rank = unowned(Rank(tuple(placed.get(heading, left) for heading in range(3))))
+    clear = {m.value for m in named if m.score >= CLEAR and isinstance(m.rival, Owner | None)}
     hedged = any(mention.value in (Sign.NOT, Sign.OR) for mention in part)
     # Two clear names settle the third; and three faint ones that fall on three different names are no fluke.
     enough = len(clear) >= 2 or (len(placed) == 3 and all(m.rival is None for m in named))
@@ -159,7 +139,7 @@ def _in_order(part: Sequence[Mention]) -> dict[int, int] | None:
     """Bare names, in the headings' order. Second thoughts start the list again, or replace its last name."""
     runs: list[list[int]] = [[]]
     for mention in part:
-        if isinstance(mention.value, Placed) or (
+        if isinstance(mention.value, Position) or (
             isinstance(mention.value, Named) and runs[-1][-1:] != [mention.value.option]
         ):
             runs[-1].append(mention.value.option)
@@ -185,12 +165,12 @@ def _paired(part: Sequence[Mention], heading_lost: bool) -> tuple[dict[int, int]
                 continue
             case Heading(place):
                 if place == last and part[n - 1].value == mention.value:
-                    continue  # "Cher cleans my pool"
+                    continue  # two words for the one heading
                 if name is not None and heading_lost:  # this name's own heading went unheard
                     loose.append(name)
                     name = None
                 heading = place
-            case Named(option) | Placed(option):
+            case Named(option) | Position(option):
                 if last is not None and placed.get(last) == option and heading is None and not just_rethought:
                     continue  # "Dolly ... Parton"
                 if name is not None and name != option:
@@ -198,7 +178,7 @@ def _paired(part: Sequence[Mention], heading_lost: bool) -> tuple[dict[int, int]
                 name = option
                 name_first = isinstance(part[0].value, Named) and n + 1 < len(part)
                 if just_rethought and heading is None and not name_first:
-                    heading = last  # "marry Adele, no, Cher"
+                    heading = last  # a heading, then "Adele, no, Cher"
         just_rethought = False
         if heading is not None and name is not None:
             if not rethought and placed.get(heading, name) != name:

@@ -1,17 +1,16 @@
 """The whole grammar of a prompt: its own replies, and the commands that work anywhere."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicehost.language.answers import Answers
-from voicehost.language.commands import SHORT, command
+from voicehost.language.commands import command
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Choices, Command, Pick, Shout, Word
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.meanings import Called, Choices, Item, Meaning, Order, Pick, Shout, Word
 from voicehost.language.menus import Menu
 from voicehost.language.rankings import Rankings
-from voicehost.language.shouts import Shouts
-from voicehost.language.words import words
 from voicehost.table.cards import LETTERS
 
 LONGEST_REPLY = 2000  # characters; anything longer is not a reply, and is not even read
@@ -38,6 +37,7 @@ class Replies(Protocol):
 class Corrections:
     """Of a kind's replies, only those that put an earlier one right: "I said C"."""
 
+    lexicon: Lexicon
     kind: Replies
     moved_on: bool  # the next card has been read, so a bare "no, C" is about that one
     free = False
@@ -49,7 +49,7 @@ class Corrections:
         return () if self.match(text) == Unmatched() else self.kind.rivals(text)
 
     def match(self, text: str) -> Heard:
-        if self.moved_on and {"said", "meant"}.isdisjoint(words(text)):
+        if self.moved_on and self.lexicon.polls.recalling.isdisjoint(self.lexicon.words(text)):
             return Unmatched()
         match self.kind.match(text):
             case Matched(Choices(correcting=True) as meant):
@@ -83,6 +83,7 @@ class Passes:
 class Prompt:
     """The first kind of reply that fits wins."""
 
+    lexicon: Lexicon
     kinds: tuple[Replies, ...]
     players: Sequence[str] = ()
     options: Sequence[str] = ()
@@ -95,34 +96,46 @@ class Prompt:
 
     def without_reasons(self) -> "Prompt":
         """A race's set replies, as a prompt of their own."""
-        return Prompt(tuple(Passes(kind) if kind.free else kind for kind in self.kinds), self.players)
+        return Prompt(
+            self.lexicon, tuple(Passes(kind) if kind.free else kind for kind in self.kinds), self.players
+        )
 
     def vocabulary(self) -> Sequence[str]:
         return list(dict.fromkeys([*self.options, *self.likely, *self.players]))
 
+    def headings(self) -> Sequence[str]:
+        return [each for kind in self.kinds if isinstance(kind, Rankings) for each in kind.headings]
+
     def phrases(self) -> Sequence[str]:
-        return list(dict.fromkeys([*(phrase for kind in self.kinds for phrase in kind.phrases()), *SHORT]))
+        return list(
+            dict.fromkeys(
+                [*(phrase for kind in self.kinds for phrase in kind.phrases()), *self.lexicon.short]
+            )
+        )
 
     def rivals(self, text: str) -> Sequence[str]:
         return [rival for kind in self.kinds for rival in kind.rivals(text)]
 
     def match(self, text: str) -> Heard:
-        if len(text) > LONGEST_REPLY or not (said := words(text)):
+        if len(text) > LONGEST_REPLY or not (said := self.lexicon.words(text)):
             return Unmatched()
         ordered = self._command(text)
         kinds = [kind for kind in self.kinds if kind.free or len(said) <= _MOST_WORDS]
         heards = [kind.match(text) for kind in kinds]
         heard = min(heards, key=_doubt, default=Unmatched())
         match ordered, heard:
-            case Matched(meaning), Matched(Choices() | Word() as reply) | Unsure(Choices() as reply):
-                if any(said == words(option) for option in self.options):
+            case Matched(meaning), Matched(Choices() | Word() | Item() | Called() as reply) | Unsure(
+                Choices() as reply
+            ):
+                if any(said == self.lexicon.words(option) for option in self.options):
                     return Unsure(reply, meaning)  # an option called "Help!"
                 menus = [kind for kind in kinds if isinstance(kind, Menu)]
-                offered = any(menu.lists(said) for menu in menus) or meaning == Command(
-                    "bonus", getattr(reply, "value", "")
-                )
-                return heard if isinstance(reply, Word) and offered else ordered
-            case Matched(), Matched(Shout()) if any(said == words(phrase) for phrase in self.likely):
+                named = isinstance(meaning, Order) and meaning.command == "bonus" and meaning.player
+                offered = any(menu.lists(said) for menu in menus) or (named and reply == Called((named,)))
+                return heard if offered and not isinstance(reply, Choices) else ordered
+            case Matched(), Matched(Shout()) if any(
+                said == self.lexicon.words(phrase) for phrase in self.likely
+            ):
                 return heard  # on a card about speed, "faster" is a reason
             case (Matched(), _) | (Unsure(), Unmatched()):
                 return ordered
@@ -130,22 +143,25 @@ class Prompt:
 
     def _command(self, text: str) -> Heard:
         """A command about something on the card holds that thing's position, or is no command."""
-        heard = command(text, self.players)
+        heard = command(self.lexicon, text, self.players)
         match heard:
-            case Matched(Command("hint" | "spell" | "option" as name, _, thing) as meant) if thing:
+            case Matched(Order("hint" | "spell" | "option" as name, _, thing) as meant) if thing:
                 if (place := self._place(thing)) is not None:
                     return Matched(replace(meant, value=str(place)))
-                player = next((each for each in self.players if words(each) == words(thing)), None)
+                player = next(
+                    (each for each in self.players if self.lexicon.words(each) == self.lexicon.words(thing)),
+                    None,
+                )
                 if name == "spell" and player:
-                    return Matched(Command(name, player))
+                    return Matched(Order(name, player))
                 vague = name != "option" and thing in ("that", "this", "she", "he")
-                return Matched(Command(name)) if vague else Unmatched()
+                return Matched(Order(name)) if vague else Unmatched()
         return heard
 
     def _place(self, thing: str) -> int | None:
-        if thing.split()[-1] in ("for", "to", "too") and " " in thing:  # "what is that for"
+        if thing.split()[-1] in self.lexicon.answers.dangling and " " in thing:  # "what is that for"
             return None
-        match Answers(self.options, (), self.nicknames or _NONE).match(thing):
+        match Answers(self.lexicon, self.options, (), self.nicknames or _NONE).match(thing):
             case Matched(Choices(((_, Pick(option)),), _, False)) | Unsure(
                 Choices(((_, Pick(option)),), _, False)
             ):
@@ -165,30 +181,16 @@ def _doubt(heard: Heard) -> int:
             return 3 if near else 4
 
 
-def answer_grammar(
-    options: Sequence[str], players: Sequence[str] = ("Ann", "Bob"), nicknames: Nicknames = _NONE
-) -> Prompt:
-    return Prompt((Answers(options, players, nicknames),), players, options, nicknames)
+def answer_grammar(lexicon: Lexicon, options: Sequence[str]) -> Prompt:
+    """For hearing an answer outside a game."""
+    players = lexicon.names.examples
+    return Prompt(lexicon, (Answers(lexicon, options, players, _NONE),), players, options)
 
 
-def ranking_grammar(
-    names: Sequence[str],
-    group: str,
-    players: Sequence[str] = ("Ann", "Bob"),
-    nicknames: Nicknames = _NONE,
-    so_far: str = "",
-) -> Prompt:
-    return Prompt((Rankings(names, group, players, nicknames, so_far),), players, names, nicknames)
-
-
-def reason_grammar(options: Sequence[str], players: Sequence[str] = ("Ann", "Bob")) -> Prompt:
-    return Prompt((Shouts(options, players),), players, options)
-
-
-def label(meaning: Hashable) -> str:
+def label(meaning: Meaning) -> str:
     """A meaning at an answer prompt, in a word: a letter, a command's name, "pass", "later" or "same"."""
     match meaning:
-        case Command(name):
+        case Order(name):
             return name
         case Choices((*_, (_, Pick(option)))):
             return LETTERS[option]

@@ -4,47 +4,48 @@ import re
 from collections.abc import Sequence
 
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched
+from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import EVERYONE, Pass, Shout
 from voicehost.language.mentions import exact_forms, find, strays
-from voicehost.language.polling import PASSING, Player, player_forms
-from voicehost.language.words import words
-
-_PASSING = exact_forms(
-    {Pass(): f"{PASSING}, nothing, just guessed, lucky guess", Player(EVERYONE): "we, everyone, nobody knows"}
-)
-_HANGING = frozenset(words("because cause cos the a an is are was were it's he's she's they're and um uh er"))
-_SIGNATURE = frozenset(words("it's this is here says that's"))
+from voicehost.language.polling import Owner, player_forms
 
 
 class Shouts:
     free = True
 
-    def __init__(self, options: Sequence[str], players: Sequence[str]) -> None:
+    def __init__(self, lexicon: Lexicon, options: Sequence[str], players: Sequence[str]) -> None:
+        self._lexicon, known = lexicon, lexicon.shouts
         # With a Paul on the card, "Paul is a Beatle" is about him, whoever is at the table.
-        on_card = set(words(" ".join(options)))
-        self._players = player_forms([name for name in players if on_card.isdisjoint(words(name))])
+        on_card = set(lexicon.words(" ".join(options)))
+        self._forms = player_forms(
+            lexicon, [name for name in players if on_card.isdisjoint(lexicon.words(name))]
+        )
+        passing, everyone = lexicon.polls.passing + known.passing, known.everyone + known.all_passing
+        self._forms += exact_forms(lexicon, {Pass(): passing, Owner(EVERYONE): everyone})
 
     def phrases(self) -> Sequence[str]:
-        return ["pass", "no idea"]
+        return self._lexicon.polls.usual_passes
 
     def rivals(self, text: str) -> Sequence[str]:
         return ()
 
     def match(self, text: str) -> Heard:
-        said = words(text)
-        mentions = find(said, self._players + _PASSING)
-        named = [(m, m.value.name) for m in mentions if isinstance(m.value, Player)]
-        passing = any(m.value == Pass() for m in mentions) or said == ("nobody", "knows")
-        if passing and not strays(said, mentions) and said[0] != "because":
+        lexicon, known = self._lexicon, self._lexicon.shouts
+        because = lexicon.run(lexicon.because)
+        said = lexicon.words(text)
+        mentions = find(lexicon, said, self._forms)
+        named = [(m, m.value.name) for m in mentions if isinstance(m.value, Owner)]
+        passing = any(m.value == Pass() for m in mentions) or said in map(lexicon.words, known.all_passing)
+        if passing and not strays(lexicon, said, mentions) and said[0] != because:
             return Matched(Shout("", named[0][1] if named else None))
         player = None
         for mention, name in named:  # a name that opens a shout signs it: "Ann, he's Norse"
-            if name != EVERYONE and _SIGNATURE.issuperset(said[: mention.start]):
+            if name != EVERYONE and known.before_name.issuperset(said[: mention.start]):
                 player, said = name, said[mention.end :]
-                text = re.sub("^(here|says) ", "", " ".join(said))
+                text = re.sub(f"^{known.after_name} ", "", " ".join(said))
                 break
         if not said:
             return Incomplete() if player else Unmatched()
-        if _HANGING.issuperset(said) and said[0] != "because":
+        if known.hanging.issuperset(said) and said[0] != because:
             return Incomplete()
-        return Matched(Shout(text, player), open_ended=said[-1] in _HANGING)
+        return Matched(Shout(text, player), open_ended=said[-1] in known.hanging)

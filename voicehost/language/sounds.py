@@ -1,39 +1,13 @@
 """How alike two words or names are, by spelling and by sound."""
 
-import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import jellyfish
 from rapidfuzz import fuzz
 
-from voicehost.language.words import words
+from voicehost.language.lexicon import Lexicon
 
 CONFUSABLE = 0.86  # two names this alike will be mixed up by ear
-
-# Spellings of one sound. Unlike a sound key they keep the vowels, since Tim is not Tom.
-_SAME_SOUND = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        (r"ph", "f"),
-        (r"ck|ch(?=[rl])|c(?=[aoulr])|(?<=[aeiour])c$", "k"),
-        (r"^gn|^kn", "n"),
-        (r"(?<=[aeiouy])([^aeiouy])\1e?$", r"\1"),
-        (r"(?<=[aeiouy])([^aeiouy])\1", r"\1"),
-        (r"(?<=[aeiouy])([^aeiouy]+)(?:ie|ey|ee|eigh|y)$", r"\1i"),
-        (r"(?<=[^aeiou])y(?=[^aeiou])", "i"),
-        (r"(?<=a)h$", ""),
-    )
-]
-# First names that are said alike though no rule of spelling shows it.
-_HOMOPHONES = """aaron/erin/aron/arron alan/allen/alun amy/aimee brian/bryan caitlin/katelyn/kaitlyn
-    carl/karl carrie/kerry cheryl/sheryl ciara/keira/kiera/kira ciaran/kieran/kieron claire/clare/clair
-    cy/si/sy fay/faye graham/graeme hayley/hailey/haley hugh/huw/hew ian/iain isla/ila jane/jayne jean/gene
-    jeff/geoff jeffrey/geoffrey/jeffery jerry/gerry jill/gill jillian/gillian jo/joe kai/ky/kye kate/cait
-    kay/kaye leah/lia lee/leigh/li lou/lew/lu louis/lewis/luis luke/luc may/mae maya/maia mia/miya
-    michaela/mikayla/makayla neil/neal/niall/neale niamh/neve/neave owen/eoin/eoghan ray/rae
-    reece/rhys/reese seamus/shamus sean/shawn/shaun shauna/shawna/seana sian/shan siobhan/shivaun/chevonne
-    stuart/stewart sue/su/soo tom/thom zach/zack/zak zoe/zoey/zoie"""
-_SAID_AS = {name: names[0] for names in map(words, _HOMOPHONES.split()) for name in names}
 
 
 @lru_cache(maxsize=4096)
@@ -54,16 +28,22 @@ def likeness(one: str, other: str) -> float:
     return min(0.99, max(spelling, weight * sound + (1 - weight) * spelling))
 
 
-def sound_alike(one: str, other: str) -> bool:
+def sound_alike(lexicon: Lexicon, one: str, other: str) -> bool:
     """Whether a listener could take one name or option for the other."""
-    if "".join(map(_as_said, words(one))) == "".join(map(_as_said, words(other))):
-        return True
-    return likeness("".join(words(one)), "".join(words(other))) >= CONFUSABLE
+    said = {"".join(_as_said(lexicon, word) for word in lexicon.words(name)) for name in (one, other)}
+    return len(said) == 1 or likeness(lexicon.run(one), lexicon.run(other)) >= CONFUSABLE
 
 
 @lru_cache(maxsize=4096)
-def _as_said(word: str) -> str:
-    word = _SAID_AS.get(word, word)
-    for spelling, sound in _SAME_SOUND:
+def _as_said(lexicon: Lexicon, word: str) -> str:
+    word = _homophones(lexicon).get(word, word)
+    for spelling, sound in lexicon.sounds.spellings:
         word = spelling.sub(sound, word)
     return word
+
+
+@cache
+def _homophones(lexicon: Lexicon) -> dict[str, str]:
+    return {
+        name: names[0] for names in map(lexicon.words, lexicon.sounds.homophones.split()) for name in names
+    }

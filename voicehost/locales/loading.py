@@ -9,7 +9,10 @@ from typing import Any
 
 import msgspec
 
+from voicehost.errors import BadInput
 from voicehost.language.accent import Accent
+from voicehost.language.commands import COMMANDS, SHORT
+from voicehost.language.lexicon import Lexicon, lexicon_from
 from voicehost.language.wording import Wording
 
 LANGUAGES = Path(__file__).parent
@@ -33,3 +36,10 @@ class Locale:
     @cached_property
     def accent(self) -> Accent:
         return msgspec.convert(self.read("speech.toml"), Accent)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        try:
+            return lexicon_from(self.read("words.toml") | {"commands": COMMANDS, "short": SHORT})
+        except ValueError as fault:
+            raise BadInput(f"{self.folder / 'words.toml'}: {fault}") from None

@@ -51,6 +51,7 @@ class Session:
         kit = Kit(
             self._dealer.deal,
             self.judge.verdict,
+            plan.locale.lexicon,
             shelf.nicknames(),
             {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
             voices,

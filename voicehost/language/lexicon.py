@@ -1,0 +1,188 @@
+"""All the words that the matchers know in one language. Its words.toml says what each list is for."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from typing import Annotated, Any
+
+import msgspec
+
+from voicehost.language.meanings import Word
+from voicehost.language.words import Words, unspelt
+
+Phrases = tuple[str, ...]
+ForEachOption = Annotated[tuple[Phrases, ...], msgspec.Meta(min_length=4, max_length=4)]
+
+
+class Bag(frozenset[str]):
+    """Plain words, from a text that lists them."""
+
+
+class AnyOf(str):
+    """A pattern for any of a list of phrases, whether as they are written or as plain words."""
+
+
+class _Lists(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+    pass
+
+
+class Menus(_Lists, frozen=True):
+    yes_no: Mapping[Word, Phrases]
+    ready: Mapping[Word, Phrases]
+    all_here: Mapping[Word, Phrases]
+    game: Mapping[Word, Phrases]
+    again: Mapping[Word, Phrases]
+    saved: Mapping[Word, Phrases]
+    wake: Mapping[Word, Phrases]
+    first: Mapping[Word, Phrases]
+    who: Mapping[Word, Phrases]
+    nth: tuple[Phrases, ...]
+    rethinking: Phrases
+    denying: Phrases
+    talk: Bag
+
+
+class AnswerWords(_Lists, frozen=True):
+    letters: ForEachOption
+    numbers: ForEachOption
+    places: ForEachOption
+    everyday: Bag
+    articles: Bag
+    after_article: Bag
+    before_verb: Bag
+    pronouns: Bag
+    pointing: Bag
+    lead_ins: Bag
+    as_in: Phrases
+    because: Bag
+    clauses: Bag
+    therefore: Bag
+    dismissing: Phrases
+    thanking: Bag
+    dangling: Bag
+
+
+class RankingWords(_Lists, frozen=True):
+    places: tuple[Phrases, Phrases, Phrases]
+
+
+class PollWords(_Lists, frozen=True):
+    usual_passes: Phrases
+    passing: Phrases
+    outright: Bag
+    later: Phrases
+    rethinking: Phrases
+    denying: Phrases
+    either: Phrases
+    same: Phrases
+    everyone: Phrases
+    before_correcting: AnyOf
+    correcting: AnyOf
+    no: AnyOf
+    not_correcting: AnyOf
+    recalling: Bag
+    before_asking: AnyOf
+    asking: AnyOf
+    not_asking: AnyOf
+    asking_last: Bag
+    tangled: AnyOf
+
+
+class ShoutWords(_Lists, frozen=True):
+    passing: Phrases
+    everyone: Phrases
+    all_passing: Phrases
+    hanging: Bag
+    before_name: Bag
+    after_name: AnyOf
+
+
+class NameWords(_Lists, frozen=True):
+    examples: Phrases
+    own: AnyOf
+    fixing: AnyOf
+    before_spelling: AnyOf
+    spelling: AnyOf
+    after_spelling: AnyOf
+    leading: AnyOf
+    me: AnyOf
+    relations: AnyOf
+    trailing: AnyOf
+    between: AnyOf
+    titles: AnyOf
+    never: Bag
+    also_fillers: Bag
+    articles: Bag
+    no_nickname: Bag
+
+
+class SoundWords(_Lists, frozen=True):
+    spellings: tuple[tuple[re.Pattern[str], str], ...]
+    homophones: str
+
+
+class Lexicon(_Lists, frozen=True, eq=False, dict=True):
+    numbers: Phrases
+    ordinals: Phrases
+    short_ordinals: Phrases
+    ampersand: str
+    host: Bag
+    because: str
+    fillers: Bag
+    menus: Menus
+    answers: AnswerWords
+    rankings: RankingWords
+    polls: PollWords
+    shouts: ShoutWords
+    names: NameWords
+    sounds: SoundWords
+    commands: Phrases  # their ids
+    short: Phrases  # the commands that are worth scoring by sound at every prompt
+
+    @cached_property
+    def words(self) -> Callable[[str], Words]:
+        """A text's plain words, with its small numbers and ampersands spelt out."""
+        written = (*map(str, range(len(self.numbers))), *self.short_ordinals, "&")
+        said = map(_plain, (*self.numbers, *self.ordinals, self.ampersand))
+        spelt = dict(zip(map(_plain, written), said, strict=False))
+        return lru_cache(1024)(lambda text: tuple(spelt.get(word, word) for word in unspelt(text)))
+
+    def run(self, text: str) -> str:
+        """Its words' letters, run together."""
+        return "".join(self.words(text))
+
+    def called(self, command: str) -> str:
+        return command.replace("-", " ")
+
+    def nth(self, n: int) -> Phrases:
+        """The ways to pick a menu's item by its place, from 0."""
+        return self.menus.nth[n] if n < len(self.menus.nth) else ()
+
+    def calls_host(self, text: str) -> bool:
+        return not self.host.isdisjoint(self.words(text))
+
+    def is_deliberate(self, shout: str) -> bool:
+        """Whether it is surely a pass or a try at the reason, and not talk."""
+        return self.words(shout)[:1] in ((), self.words(self.because))
+
+
+def lexicon_from(lists: Mapping[str, Any]) -> Lexicon:
+    """Raises ValueError, which says where the lists are at fault."""
+    return msgspec.convert(lists, Lexicon, dec_hook=_made)
+
+
+def _made(kind: type, listed: Any) -> object:
+    if kind is Bag:
+        return Bag(unspelt(msgspec.convert(listed, str)))
+    if kind is AnyOf:
+        phrases = msgspec.convert(listed, list[str])
+        forms = (form for each in phrases for form in (each, each.replace("'", "’"), _plain(each)))
+        return AnyOf(f"(?:{'|'.join(map(re.escape, dict.fromkeys(forms))) or '(?!)'})")
+    try:
+        return re.compile(listed)
+    except re.error as fault:
+        raise ValueError(fault) from None
+
+
+def _plain(text: str) -> str:
+    return " ".join(unspelt(text))
