@@ -3,11 +3,12 @@
 from voicehost.dialogue import telling, turns, wording
 from voicehost.dialogue.phrases import sentence
 from voicehost.dialogue.state import Host
+from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.meanings import Order as Command
 from voicehost.plain import counted, listed
 from voicehost.rules import views
 from voicehost.rules.games import DUMB_ASS
-from voicehost.table.cards import CATEGORIES, LETTERS
+from voicehost.table.cards import LETTERS
 
 ABOUT_THE_TABLE = ("scores", "leader", "turn", "where", "ahead", "recap")
 ABOUT_THE_CARD = ("clue", "card", "option", "hint", "mine")

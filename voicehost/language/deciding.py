@@ -129,8 +129,8 @@ def _tested(grammar: Grammar, rivals: Scores, heard: Matched) -> Heard:
     return heard if own - odds[rival] >= RIVAL_LEAD else Unsure(heard.meaning, rival)
 
 
-def _pooled(read: Iterable[tuple[Heard, float]]) -> dict[float]:
-    odds: dict[float] = {}
+def _pooled(read: Iterable[tuple[Heard, float]]) -> dict[Meaning, float]:
+    odds: dict[Meaning, float] = {}
     for heard, score in read:
         match heard:
             case Matched(meaning) | Unsure(meaning):
