@@ -32,10 +32,11 @@ def posted():
 def serve(home, posted):
     started = []
 
-    def start():
-        started.append(Pads(home, locale(), "127.0.0.1", 0, posted.put))
+    def start(words=None, table=ASKING):
+        started.append(Pads(home, words or locale(), "127.0.0.1", 0, posted.put))
         started[-1].start()
-        show(started[-1], ASKING)
+        if table:
+            show(started[-1], table)
         return started[-1]
 
     yield start

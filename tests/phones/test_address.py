@@ -28,7 +28,7 @@ def adapters(monkeypatch, routed=(), **addresses):
 def test_the_home_network_is_preferred_to_tunnels_and_containers(monkeypatch, host):
     others = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "tun0": "10.8.0.2"}
     adapters(monkeypatch, **others, eth0=("fe80::1", 0, 2), wlan0="172.20.10.3")
-    assert address.public_name(host) == "172.20.10.3"
+    assert address.public_name(host, locale()) == "172.20.10.3"
 
 
 @pytest.mark.parametrize(
@@ -45,21 +45,21 @@ def test_the_home_network_is_preferred_to_tunnels_and_containers(monkeypatch, ho
 @pytest.mark.parametrize("ours", ["10.0.0.23", "172.20.10.2", "192.168.86.20"])
 def test_the_adapter_that_leads_to_the_router_is_chosen(monkeypatch, routed, others, ours):
     adapters(monkeypatch, routed, **others, ours=ours)
-    assert address.local_address() == ours
+    assert address.local_address(locale()) == ours
 
 
 def test_a_virtual_adapter_serves_if_it_has_the_router_or_is_the_laptops_hotspot(monkeypatch):
     switch, inner = "Hyper-V Virtual Ethernet Adapter #2", "Hyper-V Virtual Ethernet Adapter"
     adapters(monkeypatch, [switch], **{inner: "192.168.0.1", switch: "10.0.0.23"})
-    assert address.local_address() == "10.0.0.23"
+    assert address.local_address(locale()) == "10.0.0.23"
     adapters(monkeypatch, **{inner: "192.168.0.1", "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1"})
-    assert address.local_address() == "192.168.137.1"
+    assert address.local_address(locale()) == "192.168.137.1"
 
 
 def test_without_the_routing_table_names_decide(monkeypatch):
     adapters(monkeypatch, bridge100="192.168.64.1", en0="10.0.0.23")
     monkeypatch.setitem(sys.modules, "netifaces", None)
-    assert address.local_address() == "10.0.0.23"
+    assert address.local_address(locale()) == "10.0.0.23"
 
 
 def test_the_real_routing_table_names_adapters_as_their_list_does():
@@ -82,7 +82,7 @@ def test_the_cause_is_right_whatever_the_systems_numbers(monkeypatch, call, erro
 
     monkeypatch.setattr(socket, call, fail)
     with pytest.raises(BadInput, match=f": {cause}. Give --pads-host"):
-        address.listen("127.0.0.1", (0,))
+        address.listen("127.0.0.1", (0,), locale())
 
 
 @pytest.mark.parametrize(
@@ -96,14 +96,14 @@ def test_the_cause_is_right_whatever_the_systems_numbers(monkeypatch, call, erro
 )
 def test_the_host_tells_of_the_firewalls_question(monkeypatch, serve, platform, name, start):
     monkeypatch.setattr(address, "sys", SimpleNamespace(platform=platform))
-    monkeypatch.setattr(address, "public_name", lambda _: name)  # it still listens on loopback alone
+    monkeypatch.setattr(address, "public_name", lambda *_: name)  # it still listens on loopback alone
     assert serve().invitation.startswith(start)
 
 
 def test_a_public_address_is_never_the_default(monkeypatch):
     adapters(monkeypatch, ["eth0"], lo="127.0.0.1", eth0="203.0.113.9", docker0="172.17.0.1")
     with pytest.raises(BadInput, match=r"no local network.*--pads-host"):
-        address.local_address()
+        address.local_address(locale())
 
 
 def test_the_last_port_is_tried_early():
@@ -116,7 +116,7 @@ def test_the_last_port_is_tried_early():
 def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(home):
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        with address.listen("127.0.0.1", (taken, 0)) as ours:
+        with address.listen("127.0.0.1", (taken, 0), locale()) as ours:
             assert ours.getsockname()[1] != taken
         with pytest.raises(BadInput, match=rf"{taken} is in use.*--pads-port"):
             Pads(home, locale(), "127.0.0.1", taken, print).start()
@@ -134,8 +134,10 @@ def test_a_bad_address_names_its_flag(home, host, port, remedy):
 
 
 def test_the_invitation_is_said_digit_by_digit(pads):
-    assert address.spoken("10.0.0.12:80") == "one zero dot zero dot zero dot one two, colon eight zero"
-    assert address.spoken(pads.code) in pads.invitation.replace(",", "")
+    assert (
+        address.spoken("10.0.0.12:80", locale()) == "one zero dot zero dot zero dot one two, colon eight zero"
+    )
+    assert address.spoken(pads.code, locale()) in pads.invitation.replace(",", "")
     assert not any(character.isdigit() for character in pads.invitation)
 
 

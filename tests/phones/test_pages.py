@@ -74,6 +74,38 @@ def test_a_ranking_is_two_taps_and_a_lock(pads, ann, posted):
     assert posted.next(object) == PadsHeld(frozenset())
 
 
+@pytest.mark.parametrize(
+    ("options", "right", "tags"),
+    [
+        (("Tea", "Coffee"), (), [", ● Your choice"]),
+        (("Tea", "Coffee", "Milk"), (0, 1), [", ✓ The answer", ", ✓ Your choice is right"]),
+    ],
+    ids=["none right", "two right"],
+)
+def test_an_answer_needs_no_clue_and_no_single_right_option(pads, ann, screen, posted, options, right, tags):
+    card = replace(QUESTION, ticket="q2", kind="Which is nicer?", clue="", options=options)
+    show(pads, replace(ASKING, card=card))
+    buttons = ann.page.get_by_role("group", name="Which is nicer?").get_by_role("button")
+    expect(buttons.locator(".text")).to_have_text(options)
+    ann.press("Coffee")
+    assert posted.next(Tapped) == Tapped("Ann", "q2", (1,))
+    show(
+        pads, replace(ASKING, stage="reveal", card=replace(card, answer=right)), may_choose=False, choice=(1,)
+    )
+    expect(buttons.first).to_be_disabled()
+    expect(ann.page.locator("#step")).to_be_empty()
+    expect(buttons.locator(".tag")).to_have_text(tags)
+    display = screen(pads.display_address).page
+    expect(display.locator(".option .text")).to_have_text(options)
+    expect(display.locator(".right .text")).to_have_text([options[place] for place in right])
+
+
+def test_an_unnamed_leader_goes_by_the_games_title_for_them(pads, ann):
+    table, seat = SCREENS["ranked"]
+    show(pads, replace(table, players=tuple(replace(each, leads=False) for each in FOUR)), **seat)
+    expect(ann.page.get_by_role("button", name="Dolly")).to_contain_text("Roller: Marry")
+
+
 def test_a_late_tap_misses_the_next_card(pads, ann, posted):
     ann.press("Monet")
     assert posted.next(Tapped).ticket == "q1"

@@ -43,3 +43,8 @@ class Locale:
             return lexicon_from(self.read("words.toml") | {"commands": COMMANDS, "short": SHORT})
         except ValueError as fault:
             raise BadInput(f"{self.folder / 'words.toml'}: {fault}") from None
+
+    @cached_property
+    def pages(self) -> Mapping[str, Mapping[str, str]]:
+        """The phones' words, in three tables: pages, server and spoken."""
+        return self.read("pages.toml")

@@ -12,6 +12,7 @@ import ifaddr
 import segno
 
 from voicehost.errors import BadInput
+from voicehost.locales.loading import Locale
 from voicehost.plain import plain
 
 SHORT_PORTS = (7777, 8888, 9999)  # easy to say, and to type from hearing
@@ -23,16 +24,10 @@ _INNER = re.compile(
     re.IGNORECASE,
 )
 _OWN_HOTSPOT = ("192.168.137.1", "192.168.2.1")  # of Windows and macOS, on adapters named like inner ones
-_FIREWALL = {
-    "win32": "If Windows asks about Python and the firewall, allow it, on public networks too. "
-    "Its question may be behind this window.",
-    "darwin": "If the Mac asks whether Python may accept connections or use the local network, allow it.",
-}
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _QUIET_ZONE = 4  # modules of white around a QR code, as its standard asks
 
 
-def local_address() -> str:
+def local_address(locale: Locale) -> str:
     """This machine's likeliest address on the home network. Never a public one."""
     routed = _routed()
     found = [
@@ -46,10 +41,7 @@ def local_address() -> str:
         if ipaddress.ip_address(ip.ip) in network
     ]
     if not found:
-        raise BadInput(
-            "Phones can't reach this machine: it is on no local network. "
-            "Join the phones' Wi-Fi, or give its address with --pads-host."
-        )
+        raise BadInput(locale.pages["server"]["no-network"])
     return min(found)[-1]
 
 
@@ -64,14 +56,9 @@ def _routed() -> dict[str, bool]:
     return {adapter: default for _, adapter, default in sorted(routes, key=lambda route: route[2])}
 
 
-def firewall_advice(host: str) -> str:
-    """The system asks on the screen alone, and until it is answered no phone gets through."""
-    return "" if host in ("localhost", "::1") or host.startswith("127.") else _FIREWALL.get(sys.platform, "")
-
-
-def public_name(host: str | None) -> str:
+def public_name(host: str | None, locale: Locale) -> str:
     """What phones type to reach a server that listens on this host."""
-    return local_address() if host in (None, "", "0.0.0.0") else str(host).lower()
+    return local_address(locale) if host in (None, "", "0.0.0.0") else str(host).lower()
 
 
 def ports_to_try(port: int | None, last: int) -> tuple[int, ...]:
@@ -81,27 +68,25 @@ def ports_to_try(port: int | None, last: int) -> tuple[int, ...]:
     return (port,) if port else (last, 0)
 
 
-def listen(host: str, ports: Sequence[int]) -> socket.socket:
+def listen(host: str, ports: Sequence[int], locale: Locale) -> socket.socket:
     """A socket listening on the first of these ports that is free."""
+    words = locale.pages["server"]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         if not 0 <= port <= 65535:
-            raise BadInput(f"--pads-port is {port}, but a port is from 1 to 65535, or 0 for any free one.")
+            raise BadInput(words["bad-port"].format(port=port))
         try:
             # Apart, because `create_server` makes a failed look-up seem like any other error.
             socket.getaddrinfo(host, None, family)
             return socket.create_server((host, port), family=family)
         except (TypeError, ValueError, socket.gaierror):
-            cause = "that is not an address"
+            cause = words["not-an-address"]
         except OSError as error:
             if error.errno in (errno.EADDRINUSE, errno.EACCES):
                 continue
-            cause = str(error.strerror).partition(" (while")[0]
-        raise BadInput(
-            f'Pads can\'t be served at "{plain(host)[:80]}": {cause.lower()}. '
-            "Give --pads-host one of this machine's addresses, or leave it out."
-        )
-    raise BadInput(f"Port {ports[-1]} is in use or reserved. Choose another with --pads-port.")
+            cause = str(error.strerror).partition(" (while")[0].lower()
+        raise BadInput(words["bad-host"].format(host=plain(host)[:80], cause=cause))
+    raise BadInput(words["port-in-use"].format(port=ports[-1]))
 
 
 def authority(host: str, port: int) -> str:
@@ -110,10 +95,20 @@ def authority(host: str, port: int) -> str:
     return name if port == 80 else f"{name}:{port}"
 
 
-def spoken(text: str) -> str:
+def invitation(host: str, port: int, code: str, locale: Locale) -> str:
+    """A firewall asks on the screen alone, and until it is answered no phone gets through."""
+    words = locale.pages["server"]
+    advice = {"win32": words["firewall-windows"], "darwin": words["firewall-mac"]}.get(sys.platform, "")
+    loopback = host in ("localhost", "::1") or host.startswith("127.")
+    place, first, second = (spoken(text, locale) for text in (authority(host, port), code[:3], code[3:]))
+    said = words["invitation"].format(address=place, first=first, second=second)
+    return said if loopback else f"{advice} {said}".lstrip()
+
+
+def spoken(text: str, locale: Locale) -> str:
     """An address or a code, digit by digit."""
-    text = re.sub(r"[0-9]", lambda digit: f" {_DIGITS[int(digit[0])]} ", text)
-    return " ".join(text.replace(".", " dot ").replace(":", " colon ").split()).replace(" colon", ", colon")
+    names = {ord(character): f" {name} " for character, name in locale.pages["spoken"].items()}
+    return " ".join(text.translate(names).split()).replace(" ,", ",")
 
 
 def qr_text(url: str) -> str:

@@ -3,19 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from typing import cast
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from voicehost.phones import limits
+from voicehost.locales.loading import Locale
+from voicehost.phones import limits, site
 from voicehost.phones.address import authority
 from voicehost.phones.connection import converse
 from voicehost.phones.room import Room
 
-_PAGES = Path(__file__).with_name("pages")
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # Older Safari does not count a WebSocket as 'self', and a policy can't name an IPv6 address: hence both.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -35,13 +33,9 @@ _LOG.addHandler(logging.NullHandler())
 
 
 class Door:
-    def __init__(self, room: Room, name: str) -> None:
+    def __init__(self, room: Room, name: str, locale: Locale) -> None:
         self._room, self._name = room, name
-        self._files = {
-            f"/{p.name}": (p.read_bytes(), _TYPES[p.suffix]) for p in _PAGES.iterdir() if p.suffix in _TYPES
-        }
-        self._files["/"] = self._files.pop("/pad.html")
-        self._files["/display"] = self._files.pop("/display.html")
+        self._files, self._words = site.files(locale.pages["pages"]), locale.pages["server"]
         self._connections: dict[asyncio.Transport, str] = {}
         self._deadlines: dict[asyncio.BaseTransport | None, asyncio.TimerHandle] = {}
 
@@ -78,16 +72,16 @@ class Door:
         ip, port = request.get_extra_info("sockname", ("", 0))[:2]
         names = [self._name, ip, *(["localhost"] if ip in ("127.0.0.1", "::1") else [])]
         if request.headers.get(hdrs.HOST, "").lower() not in [authority(name, port) for name in names]:
-            raise web.HTTPForbidden(text="Open the address that the host gave.")
+            raise web.HTTPForbidden(text=self._words["wrong-address"])
         origin = request.headers.get(hdrs.ORIGIN)
         if (origin or request.path == "/link") and origin != f"http://{request.host}":
-            raise web.HTTPForbidden(text="Only the host's own pages may connect.")
+            raise web.HTTPForbidden(text=self._words["wrong-origin"])
         return await handler(request)
 
     async def _file(self, request: web.Request) -> web.Response:
         content, kind = self._files[request.path]
         headers = {**_HEADERS, "Content-Security-Policy": _POLICY.format(host=request.host)}
-        response = web.Response(body=content, content_type=kind, charset="utf-8", headers=headers)
+        response = web.Response(text=content, content_type=kind, charset="utf-8", headers=headers)
         response.force_close()  # so that the deadline never cuts a second request short
         return response
 

@@ -1,4 +1,4 @@
-"""How much a phone may ask of the host. docs/pads.md lists these."""
+"""How much a phone may ask of the host. Wrong codes never hold up a phone that has its seat."""
 
 import time
 from collections.abc import Callable

@@ -7,13 +7,13 @@ from typing import Literal
 
 from voicehost.dialogue.events import Buzzed, PadEvent, PadsHeld, Tapped
 from voicehost.dialogue.scene import Scene
+from voicehost.locales.loading import Locale
 from voicehost.phones import limits
 from voicehost.phones.messages import Buzz, Join, Leave, Message, Sit, Tap
 from voicehost.phones.seats import Holder, Seats
 
 Update = dict[str, object]
 Refusal = Literal["no-code", "wrong-code", "wait"]
-_BEFORE_PLAY = Scene("voicehost", "lobby", "The host is getting ready.", (), (), {}, None, None, "")
 
 
 @dataclass(eq=False)
@@ -30,11 +30,14 @@ class Visitor:
 class Room:
     """Lives on the server's thread."""
 
-    def __init__(self, seats: Seats, welcome: Update, post: Callable[[PadEvent], None]) -> None:
+    def __init__(
+        self, seats: Seats, welcome: Update, locale: Locale, post: Callable[[PadEvent], None]
+    ) -> None:
         self._seats, self._welcome, self._post = seats, welcome, post
         self._guesses = limits.Guesses()
         self._visitors: list[Visitor] = []
-        self._table = _BEFORE_PLAY
+        title, status = locale.pages["pages"]["product"], locale.pages["server"]["getting-ready"]
+        self._table = Scene(title, "lobby", status, (), (), {}, None, None, "")
         self._scenes: dict[str, Scene] = {}
         self._held: frozenset[str] = frozenset()
         self._captions: deque[Update] = deque(maxlen=limits.CAPTIONS)

@@ -1,4 +1,4 @@
-"""The join code, the port and who holds each seat, kept so that phones get their seats back."""
+"""pads.json: the join code, the port and who holds each seat, so that phones get their seats back."""
 
 import contextlib
 import hashlib

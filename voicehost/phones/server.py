@@ -44,25 +44,24 @@ class Pads:
     def start(self) -> None:
         """Return once the server listens, or raise BadInput."""
         seats = Seats(self._home / "pads.json")
-        name = address.public_name(self._host)
-        listener = address.listen(self._host or name, address.ports_to_try(self._port, seats.port))
+        name = address.public_name(self._host, self._locale)
+        listener = address.listen(
+            self._host or name, address.ports_to_try(self._port, seats.port), self._locale
+        )
         seats.port = listener.getsockname()[1]
         seats.save()
 
         place = address.authority(name, seats.port)
         self.address, self.code = f"http://{place}", seats.code
         self.display_address = f"{self.address}/display#{self.code}"
-        self.invitation = (
-            f"{address.firewall_advice(name)} On your phone, open {address.spoken(place)}. "
-            f"The join code is {address.spoken(self.code[:3])}, {address.spoken(self.code[3:])}."
-        ).lstrip()
+        self.invitation = address.invitation(name, seats.port, self.code, self._locale)
         url = f"{self.address}/#{self.code}"
         self.qr_text = address.qr_text(url)
         welcome: Update = {"address": place, "code": self.code, "qr": address.qr_rows(url)}
-        self._room = Room(seats, welcome, self._tell_host)
+        self._room = Room(seats, welcome, self._locale, self._tell_host)
 
         loop = asyncio.new_event_loop()
-        arguments = (loop, Door(self._room, name), listener)
+        arguments = (loop, Door(self._room, name, self._locale), listener)
         thread = threading.Thread(target=self._run, args=arguments, name="pads", daemon=True)
         self._running = loop, thread
         thread.start()

@@ -2,6 +2,7 @@
 
 import { forEars, forEyes, make, makeSvg } from "./dom.js";
 import { piece } from "./players.js";
+import { word } from "./wording.js";
 
 const MOST_COLUMNS = 21;
 const MOST_SPACES = 3 * MOST_COLUMNS - 1; // a longer board shows only the stretches ahead of the pieces
@@ -28,7 +29,7 @@ function shownSpaces({ board, players }) {
 }
 
 function space(scene, number) {
-  if (number === null) return make("li", "space gap", forEyes(make("span", "", "…")), forEars("More spaces"));
+  if (number === null) return make("li", "space gap", forEyes(make("span", "", "…")), forEars(word("more-spaces")));
   const look = scene.board[number];
   const seats = scene.players.flatMap((player, seat) => (player.standing === number ? [seat] : []));
   const names = seats.map((seat) => `, ${scene.players[seat].name}`).join("");
@@ -37,7 +38,7 @@ function space(scene, number) {
   return make(
     "li",
     `space look-${look} ${crowd}`,
-    make("span", "number", number || "Start"),
+    make("span", "number", number || word("start")),
     forEars(`, ${scene.space_names[look]}${names}`),
     sign(look),
     make("span", "pieces", ...seats.map((seat) => piece(scene.players, seat))),

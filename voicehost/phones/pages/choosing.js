@@ -1,7 +1,8 @@
-// A pad's card: four answers, or three names ranked by taps.
+// A pad's card, whatever its widget: locking a choice, passing, hints and privacy.
 
 import { byId, fill, forEars, make, redraw, write } from "./dom.js";
-import { letter } from "./letter.js";
+import { letter, widgetOf } from "./widgets.js";
+import { word } from "./wording.js";
 
 // Buttons wait this long whenever they move, so that a late or doubled tap presses nothing new.
 const SETTLING_MS = 500;
@@ -11,11 +12,11 @@ export function startChoosing(pad, send, drawPad) {
   let ticket = null;
   let settled = false;
   let settling = 0;
-  let draft = []; // a name for each heading so far, not yet locked
+  let draft = []; // the taps so far, not yet locked
   let sent = null; // a choice that the host, perhaps in mid-sentence, has yet to confirm
   let peeking = false;
 
-  const ranking = () => pad.scene.card.headings.length > 0;
+  const widget = () => widgetOf(pad.scene.card);
   const revealed = () => pad.scene.card.answer.length > 0;
   const mayTap = () => pad.online && settled && pad.scene.seat.may_choose;
   const veiled = () => pad.discreet && !peeking && !revealed();
@@ -36,21 +37,18 @@ export function startChoosing(pad, send, drawPad) {
     draft = [];
     peeking = false;
     // In privacy mode a focus ring or a scroll position would give the choice away.
-    if (pad.discreet || ranking()) byId("status").focus();
+    if (pad.discreet || widget().drafts) byId("status").focus();
     drawPad();
   }
 
-  function tap(place) {
-    if (!mayTap()) return;
-    if (!ranking()) return lock([place]);
-    if (draft.includes(place)) {
-      if (draft.length < 3) write("step", `That name is placed. ${pad.scene.card.headings[draft.length]}: tap another.`);
-      return;
-    }
-    draft.push(place);
-    if (draft.length === 2) draft.push(3 - draft[0] - draft[1]); // the last name is all that is left
+  function redraft(places) {
+    draft = places;
     drawPad();
     if (pad.discreet) byId("step").focus();
+  }
+
+  function tap(place) {
+    if (mayTap()) widget().tap(place, { card: pad.scene.card, draft, lock, redraft });
   }
 
   function option(card, place) {
@@ -64,33 +62,15 @@ export function startChoosing(pad, send, drawPad) {
     return button;
   }
 
-  function tags(card, place, mine) {
-    if (!ranking()) {
-      const right = card.answer.includes(place);
-      if (right) return [mine.includes(place) ? "✓ Your choice is right" : "✓ The answer"];
-      return [mine.includes(place) && `${revealed() ? "✗" : "●"} Your choice`];
-    }
-    const [own, rollers] = [mine, card.answer].map((names) => card.headings[names.indexOf(place)]);
-    if (!revealed()) return [own];
-    const roller = pad.scene.players.filter((player) => player.leads).map((player) => player.name)[0];
-    if (roller === pad.scene.seat.name) return [rollers];
-    return [`${roller || pad.scene.leader_title.replace(/^./u, (first) => first.toUpperCase())}: ${rollers}`, own && `${own === rollers ? "✓" : "✗"} You: ${own}`];
-  }
-
   function step(card, seat) {
     if (revealed()) return "";
-    if (draft.length === 3) {
-      const said = card.headings.map((heading, n) => `${heading}: ${card.options[draft[n]]}.`).join(" ");
-      return `${veiled() ? "All three are placed." : said} Lock it in?`;
-    }
-    if (sent && !draft.length) return "Sent to the host…";
-    if (ranking() && seat.may_choose && (draft.length || !pad.chosen)) {
-      return `${card.headings[draft.length]}: tap a name.`;
-    }
+    if (sent && !draft.length) return word("sent");
+    const next = seat.may_choose && widget().step(card, draft, pad.chosen, veiled());
+    if (next) return next;
     if (!pad.chosen) return "";
-    if (veiled()) return "Locked in, and hidden.";
-    if (seat.choice === null) return "Locked in earlier, or elsewhere.";
-    return seat.choice.length ? "" : "You passed.";
+    if (veiled()) return word("locked-hidden");
+    if (seat.choice === null) return word("locked-elsewhere");
+    return seat.choice.length ? "" : word("passed");
   }
 
   function draw() {
@@ -102,7 +82,8 @@ export function startChoosing(pad, send, drawPad) {
     if (!seat.may_choose) draft = [];
     if (!seat.may_choose || !pad.online || String(seat.choice) === String(sent)) sent = null;
     write("kind", card.kind);
-    write("clue", ranking() ? card.headings.join(", ") : card.clue);
+    write("clue", widget().clue(card));
+    byId("options").setAttribute("aria-labelledby", widget().clue(card) ? "clue" : "kind");
     write("reason", card.reason);
     write("step", step(card, seat));
     redraw("options", [ticket, card.options], () => card.options.map((_, place) => option(card, place)));
@@ -111,23 +92,23 @@ export function startChoosing(pad, send, drawPad) {
 
     const mine = veiled() ? [] : draft.length ? draft : sent || seat.choice || [];
     [...byId("options").children].forEach((button, place) => {
-      const shown = tags(card, place, mine).filter(Boolean);
+      const shown = widget().tags(pad.scene, place, mine).filter(Boolean);
       fill(button.querySelector(".tags"), ...shown.map((tag) => make("span", "tag", forEars(", "), tag)));
       button.classList.toggle("mine", mine.includes(place) && !revealed());
-      button.classList.toggle("right", !ranking() && card.answer.includes(place));
+      button.classList.toggle("right", widget().isRight(card, place));
       button.setAttribute("aria-disabled", !mayTap());
     });
     byId("options").classList.toggle("closed", !seat.may_choose);
     byId("hinting").hidden = !hinted.length;
-    byId("lock").hidden = draft.length < 3;
+    byId("lock").hidden = draft.length < card.options.length;
     byId("again").hidden = !draft.length;
     byId("pass").hidden = !seat.may_choose || draft.length > 0;
     byId("peek").hidden = !pad.discreet || revealed() || !(draft.length || seat.choice);
-    write("peek", peeking ? "Hide my choice" : "Show my choice");
+    write("peek", peeking ? word("hide-choice") : word("show-choice"));
     for (const id of ["lock", "pass"]) byId(id).setAttribute("aria-disabled", !mayTap());
   }
 
-  byId("lock").addEventListener("click", () => mayTap() && draft.length === 3 && lock(draft));
+  byId("lock").addEventListener("click", () => mayTap() && draft.length === pad.scene.card.options.length && lock(draft));
   byId("pass").addEventListener("click", () => mayTap() && lock([]));
   byId("again").addEventListener("click", () => {
     draft = [];

@@ -2,10 +2,11 @@
 
 import { boardSpaces, legend } from "./board.js";
 import { byId, fill, forEars, make, makeSvg, redraw, write } from "./dom.js";
-import { letter } from "./letter.js";
 import { startLink } from "./link.js";
 import { piece, playerRows } from "./players.js";
 import { startTheme } from "./theme.js";
+import { letter, widgetOf } from "./widgets.js";
+import { word } from "./wording.js";
 
 const SMALLEST_FIT = 0.35; // an option is then about 16 px on a laptop; below this the page scrolls instead
 const SMALLEST_WHOLE_WORDS = 0.6; // below this a long word is broken instead
@@ -24,9 +25,8 @@ function breaksAWord(panel) {
 }
 
 function option(card, place) {
-  const ranking = card.headings.length > 0;
-  const right = !ranking && card.answer.includes(place);
-  const tag = ranking ? card.headings[card.answer.indexOf(place)] : right && "✓ The answer";
+  const right = widgetOf(card).isRight(card, place);
+  const tag = widgetOf(card).verdict(card, place);
   return make(
     "li",
     `option hue-${place} ${right ? "right" : ""}`,
@@ -42,26 +42,26 @@ function cardParts({ card, players, stage }) {
     const winners = players.flatMap((player, seat) =>
       player.status === "winner" ? [make("li", "", piece(players, seat), make("bdi", "", player.name))] : [],
     );
-    const heading = winners.length > 1 ? "The winners" : "The winner";
+    const heading = winners.length > 1 ? word("the-winners") : word("the-winner");
     return winners.length ? [make("h2", "kind", heading), make("ul", "winners", ...winners)] : [];
   }
   if (!card) return [];
-  const ranking = card.headings.length > 0;
+  const clue = widgetOf(card).clue(card);
   return [
     make("h2", "kind", card.kind),
-    make("p", "clue", ranking ? card.headings.join(", ") : card.clue),
-    make("ol", `options ${ranking ? "names" : ""}`, ...card.options.map((_, place) => option(card, place))),
+    clue && make("p", "clue", clue),
+    make("ol", `options ${card.headings.length ? "names" : ""}`, ...card.options.map((_, place) => option(card, place))),
     card.reason && make("p", "reason", card.reason),
   ];
 }
 
 function drawScene(scene) {
   const { title, stage, players, board } = scene;
-  document.title = `Table display · ${title}`;
+  document.title = `${word("display")} · ${title}`;
   byId("game").dataset.stage = stage;
   write("title", title);
   write("status", scene.status);
-  write("scores-heading", stage === "lobby" || board.length ? "Players" : "Scores");
+  write("scores-heading", stage === "lobby" || board.length ? word("players") : word("scores"));
   redraw("card", [scene.card, stage === "over" && players], () => cardParts(scene));
   redraw("players", [players, board.length, stage], () => playerRows(scene));
   redraw("board", [board, scene.space_names, players.map(({ name, standing }) => [name, standing])], () => boardSpaces(scene));
@@ -75,7 +75,7 @@ function drawInvitation({ address, code, qr }) {
   write("address", address);
   write("join-code", `${code.slice(0, 3)} ${code.slice(3)}`);
   const modules = qr.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-  const attributes = { viewBox: `0 0 ${qr.length} ${qr.length}`, role: "img", "aria-label": "QR code of the address and join code" };
+  const attributes = { viewBox: `0 0 ${qr.length} ${qr.length}`, role: "img", "aria-label": word("qr-code") };
   fill(byId("qr"), makeSvg("svg", attributes, makeSvg("path", { d: modules.join("") })));
   fill(byId("captions")); // a host started afresh numbers its captions afresh
 }
@@ -85,7 +85,7 @@ function drawTalk({ captions, listening }) {
   const log = byId("captions");
   const last = log.lastChild ? Number(log.lastChild.dataset.number) : 0;
   for (const { number, speaker, text } of captions.filter((caption) => caption.number > last)) {
-    const line = make("p", "", speaker && make("b", "", make("bdi", "", speaker === "host" ? "Host" : speaker), ": "), text);
+    const line = make("p", "", speaker && make("b", "", make("bdi", "", speaker === "host" ? word("host") : speaker), ": "), text);
     line.dataset.number = number;
     log.append(line);
   }
@@ -94,7 +94,7 @@ function drawTalk({ captions, listening }) {
   while (log.children.length > (tooFull(log) ? 1 : captions.length)) log.firstChild.remove();
   byId("ear").hidden = false;
   byId("ear").classList.toggle("on", listening);
-  write("listening", listening ? "Listening" : "Not listening");
+  write("listening", listening ? word("listening") : word("not-listening"));
 }
 
 // Nobody scrolls a television: each panel's type is as large as fits.

@@ -2,15 +2,16 @@
 
 import { byId, rescueFocus, write } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { word } from "./wording.js";
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 10000; // the host pings every four seconds
 const WAKING_MS = 5000; // on waking, a link quiet for this long is taken for dead
 const REFUSALS = {
   "no-code": "",
-  "wrong-code": "That is not the join code. Check it and try again.",
-  wait: "Too many wrong codes. Wait ten seconds, then try again.",
-  replaced: "Your seat is open in another tab. Press Join to play in this one.",
+  "wrong-code": word("wrong-code"),
+  wait: word("many-wrong-codes"),
+  replaced: word("other-tab"),
 };
 
 // Returns a function that sends a message. Nothing is queued: a tap is sent now or never.
@@ -35,7 +36,7 @@ export function startLink(page, onUpdate) {
 
   function lost() {
     hangUp();
-    write("trouble", page === "pad" ? "Reconnecting to the host. You can answer aloud." : "Reconnecting to the host.");
+    write("trouble", page === "pad" ? word("lost-pad") : word("lost-display"));
     onUpdate({ type: "lost" });
     timer = setTimeout(connect, RETRY_MS);
   }
@@ -91,7 +92,7 @@ export function startLink(page, onUpdate) {
   byId("join").addEventListener("submit", (event) => {
     event.preventDefault();
     const code = byId("code").value.replace(/\D/g, "");
-    write("refusal", code.length === 6 ? "" : "The join code has six digits.");
+    write("refusal", code.length === 6 ? "" : word("short-code"));
     if (code.length !== 6) return;
     remember("code", code);
     connect();

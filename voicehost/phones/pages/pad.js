@@ -1,16 +1,16 @@
-// A player's phone: taking a seat, the buzzer, the scores and the settings.
+// A player's phone: taking a seat, the scores and the settings.
 
 import { startChoosing } from "./choosing.js";
 import { byId, make, redraw, write } from "./dom.js";
 import { startLink } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { piece, playerRows } from "./players.js";
+import { startRace } from "./race.js";
 import { startTheme } from "./theme.js";
+import { word } from "./wording.js";
 
 const pad = { scene: null, seats: [], chosen: false, online: false, discreet: recall("privacy") === "on" };
 let unseated = false;
-
-const mayBuzz = () => pad.scene && pad.scene.seat && pad.scene.seat.may_buzz;
 
 function seatButton({ name, taken }) {
   const seat = pad.scene.players.findIndex((player) => player.name === name);
@@ -19,7 +19,7 @@ function seatButton({ name, taken }) {
     "seat",
     seat >= 0 && piece(pad.scene.players, seat),
     make("span", "text", name),
-    taken && make("span", "tag", " taken"),
+    taken && make("span", "tag", ` ${word("taken")}`),
   );
   button.setAttribute("aria-disabled", taken);
   button.addEventListener("click", () => taken || send({ type: "sit", name }));
@@ -27,15 +27,15 @@ function seatButton({ name, taken }) {
 }
 
 function seatsStatus() {
-  if (!pad.seats.length) return "You're in. Tell the host who is playing, then pick your name here.";
-  if (pad.seats.every((seat) => seat.taken)) return "Every seat has a phone. Tell the host that you are joining.";
-  return `${unseated ? "This phone no longer has a seat. " : ""}Who are you?`;
+  if (!pad.seats.length) return word("no-seats");
+  if (pad.seats.every((seat) => seat.taken)) return word("all-taken");
+  return unseated ? word("unseated") : word("who-are-you");
 }
 
 function draw() {
   if (!pad.scene) return;
   const { title, status, seat, card, players, board, stage } = pad.scene;
-  document.title = `${seat ? seat.name : "Answer pad"} · ${title}`;
+  document.title = `${seat ? seat.name : word("pad")} · ${title}`;
   document.body.classList.toggle("discreet", pad.discreet);
   write("title", title);
   write("status", seat ? seat.prompt || status : seatsStatus());
@@ -44,15 +44,15 @@ function draw() {
   redraw("me", [place, names], () => (place < 0 ? [] : [piece(players, place), make("bdi", "", seat.name)]));
   redraw("seats", [pad.seats, names], () => pad.seats.map(seatButton));
   redraw("players", [players, board.length, stage], () => playerRows(pad.scene));
-  write("scores-heading", stage === "lobby" ? "Players" : board.length ? `Race to space ${board.length - 1}` : "Scores");
+  const goal = board.length ? word("race-to", { space: board.length - 1 }) : word("scores");
+  write("scores-heading", stage === "lobby" ? word("players") : goal);
 
   byId("seats").hidden = !pad.seats.length;
   byId("scores").hidden = !seat;
   byId("leave").hidden = !seat;
-  byId("buzzer").hidden = !mayBuzz();
-  byId("buzzer").setAttribute("aria-disabled", !pad.online);
   byId("card").hidden = !(seat && card);
   if (seat && card) drawCard();
+  drawBuzzer();
 }
 
 function onUpdate(update) {
@@ -61,18 +61,15 @@ function onUpdate(update) {
     remember("token", update.token || "");
     unseated = !update.token;
   }
-  const couldBuzz = mayBuzz();
   if (update.type === "scene") Object.assign(pad, { scene: update.scene, seats: update.seats || [], chosen: update.chosen });
   draw();
-  // A race leaves no time to look for the buzzer, least of all with a screen reader.
-  if (mayBuzz() && !couldBuzz) byId("buzzer").focus();
 }
 
 startTheme();
 const send = startLink("pad", onUpdate);
 const drawCard = startChoosing(pad, send, draw);
+const drawBuzzer = startRace(pad, send);
 
-byId("buzzer").addEventListener("click", () => send({ type: "buzz", ticket: pad.scene.card.ticket }));
 byId("leave").addEventListener("click", () => {
   if (!pad.online) return;
   send({ type: "leave" });

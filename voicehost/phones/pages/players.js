@@ -1,14 +1,15 @@
 // The players and their pieces, as both pages list them.
 
 import { forEars, forEyes, make } from "./dom.js";
+import { word } from "./wording.js";
 
 const STATUSES = {
-  choosing: "choosing…",
-  chosen: "✓ locked in",
-  resting: "resting",
-  away: "away",
-  racing: "racing",
-  winner: "★ winner",
+  choosing: word("choosing"),
+  chosen: word("chosen"),
+  resting: word("resting"),
+  away: word("away"),
+  racing: word("racing"),
+  winner: word("winner"),
 };
 
 // Pieces differ by their letters, not by colour alone: one letter, else two, else the seat's number.
@@ -29,7 +30,7 @@ export function playerRows(scene) {
   return scene.players.map((player, seat) => {
     const roles = [
       player.leads && scene.stage !== "over" && scene.leader_title,
-      player.computer && "computer",
+      player.computer && word("computer"),
       STATUSES[player.status],
     ];
     const name = make("span", "name", make("bdi", "", player.name), forEars(", "));
@@ -39,7 +40,7 @@ export function playerRows(scene) {
       `player seat-${seat % 10} ${player.status}`,
       piece(scene.players, seat),
       make("span", "who", name, role),
-      scene.stage !== "lobby" && make("span", "standing", forEars(racing ? "space " : "score "), player.standing),
+      scene.stage !== "lobby" && make("span", "standing", forEars(`${racing ? word("space") : word("score")} `), player.standing),
     );
     row.style.setProperty("--share", player.standing / (racing ? scene.board.length - 1 : best));
     return row;

@@ -1,0 +1,42 @@
+// The widget for a ranking: a name is tapped for each of three headings, and the leader's order is the truth.
+
+import { write } from "./dom.js";
+import { word } from "./wording.js";
+
+const verdict = (card, place) => card.headings[card.answer.indexOf(place)];
+
+function tags({ card, players, seat, leader_title }, place, mine) {
+  const [own, truth] = [card.headings[mine.indexOf(place)], verdict(card, place)];
+  if (!card.answer.length) return [own];
+  const leader = players.find((player) => player.leads);
+  if (leader && leader.name === seat.name) return [truth];
+  const name = leader ? leader.name : leader_title.replace(/^./u, (first) => first.toUpperCase());
+  return [
+    word("their-heading", { name, heading: truth }),
+    own && `${own === truth ? "✓" : "✗"} ${word("your-heading", { heading: own })}`,
+  ];
+}
+
+function tap(place, { card, draft, redraft }) {
+  if (draft.length === 3) return;
+  if (draft.includes(place)) return write("step", word("tap-another", { heading: card.headings[draft.length] }));
+  redraft(draft.length ? [draft[0], place, 3 - draft[0] - place] : [place]); // the last name is all that is left
+}
+
+function step(card, draft, chosen, veiled) {
+  if (!draft.length && chosen) return "";
+  if (draft.length < 3) return word("tap-name", { heading: card.headings[draft.length] });
+  const said = card.headings.map((heading, n) => word("placed", { heading, name: card.options[draft[n]] }));
+  return word("ask-lock", { ranking: veiled ? word("all-placed") : said.join(" ") });
+}
+
+export const ranking = {
+  clue: (card) => card.headings.join(", "),
+  mark: (place) => place + 1,
+  isRight: () => false,
+  verdict,
+  tags,
+  drafts: true,
+  tap,
+  step,
+};
