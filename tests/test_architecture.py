@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "front": {"rules", "language", "dialogue", "decks", "audio", "speech"},
     "cli": {"rules", "language", "dialogue", "decks", "audio", "speech", "front"},
 }
-PURE = {"rules": set(), "language": {"rapidfuzz", "jellyfish"}, "dialogue": set()}
+PURE = {"rules": set(), "language": {"rapidfuzz", "jellyfish", "hassil"}, "dialogue": set()}
 IMPURE = {
     "os",
     "sys",

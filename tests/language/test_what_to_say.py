@@ -76,6 +76,21 @@ def test_each_listed_command_is_understood_and_each_command_is_listed():
     assert {command for _, command in DOCUMENTED} == set(LEXICON.commands)
 
 
+def test_each_command_takes_its_example_and_its_short_sentences():
+    for command, entry in LEXICON.commands.items():
+        for phrase in (entry.example, *(LEXICON.templates.listed(entry.short) if entry.short else ())):
+            assert ANSWER.match(phrase).meaning.command == command, phrase
+    assert LEXICON.short == ("repeat", "help", "scores", "hint", "undo", "pause", "stop", "wait", "quit")
+
+
+def test_each_sentence_of_the_templates_reaches_the_command_that_it_is_listed_under():
+    slots = dict.fromkeys(("player", "back"), "Bob") | dict.fromkeys(("thing", "any"), "Renoir")
+    slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3"}
+    for command, entry in LEXICON.commands.items():
+        for sentence in (each for template in entry.sentences for each in LEXICON.templates.listed(template)):
+            assert ANSWER.match(sentence.format_map(slots)).meaning.command == command, sentence
+
+
 def test_the_keys_are_those_listed():
     cells = [cell.strip("`").replace("Tab", "\t") for row in KEYS for cell in row]
     assert dict(zip(cells[::2], cells[1::2], strict=True)) == SHORTCUTS

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 REINSTALL = "Delete .venv and the models folder, then run scripts/play."
 TYPED = (
-    *("aiohttp", "filelock", "ifaddr", "jellyfish", "msgspec"),
-    *("platformdirs", "python_calamine", "rapidfuzz", "segno", "wakepy"),
+    *("aiohttp", "filelock", "hassil", "ifaddr", "jellyfish", "msgspec"),
+    *("platformdirs", "python_calamine", "rapidfuzz", "segno", "wakepy", "yaml"),
 )
 OPTIONS, MEANT = ("Zeus", "Odin", "Hera", "Apollo"), "B"
 WPM = 160

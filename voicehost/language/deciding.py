@@ -72,9 +72,9 @@ def _weighed(grammar: Grammar, hearing: Hearing, plain: Heard) -> Heard:
     hanging = _total(score for heard, score, _ in read if isinstance(heard, Incomplete))
     talk = [score - LONE_WORD * lone for heard, score, lone in read if isinstance(heard, Unmatched)]
     otherwise = _total([hearing.otherwise, *talk])
-    best, *others = sorted(odds, key=odds.__getitem__, reverse=True) or [None]
-    if best is None or odds[best] < otherwise + WORTH_ASKING or odds[best] < hanging:
+    if not odds or max(odds.values()) < max(otherwise + WORTH_ASKING, hanging):
         return plain if isinstance(plain, Incomplete | Unmatched) else Unmatched()
+    best, *others = sorted(odds, key=odds.__getitem__, reverse=True)
     clear = [(heard, score) for heard, score, _ in read if heard == Matched(best)]
     # A text that the grammar itself doubts counts neither for acting at once nor against it.
     doubted = _total(score for heard, score, _ in read if isinstance(heard, Unsure) and heard.best == best)

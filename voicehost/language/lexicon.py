@@ -3,12 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
 from voicehost.language.meanings import Word
+from voicehost.language.sentences import Entry, Sentences
 from voicehost.language.words import Words, unspelt
+
+if TYPE_CHECKING:
+    from voicehost.language.templates import Templates
 
 Phrases = tuple[str, ...]
 ForEachOption = Annotated[tuple[Phrases, ...], msgspec.Meta(min_length=4, max_length=4)]
@@ -121,6 +125,12 @@ class SoundWords(_Lists, frozen=True):
     homophones: str
 
 
+class AroundCommands(_Lists, frozen=True):
+    opening: AnyOf
+    closing: AnyOf
+    repeated: AnyOf
+
+
 class Lexicon(_Lists, frozen=True, eq=False, dict=True):
     numbers: Phrases
     ordinals: Phrases
@@ -136,8 +146,27 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
     shouts: ShoutWords
     names: NameWords
     sounds: SoundWords
-    commands: Phrases  # their ids
-    short: Phrases  # the commands that are worth scoring by sound at every prompt
+    around_commands: AroundCommands
+    sentences: Sentences
+
+    @property
+    def commands(self) -> Mapping[str, Entry]:
+        """By id, the games' too."""
+        return self.sentences.commands
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from voicehost.language.templates import (
+            Templates,
+        )  # hassil is slow to load, and the greeting needs none
+
+        return Templates(self.sentences, self.words, [said[0] for said in self.answers.letters])
+
+    @cached_property
+    def short(self) -> Phrases:
+        """The commands that are worth scoring by sound at every prompt."""
+        templates = (entry.short for entry in self.commands.values() if entry.short)
+        return tuple(said for each in templates for said in self.templates.listed(each))
 
     @cached_property
     def words(self) -> Callable[[str], Words]:
@@ -152,7 +181,7 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
         return "".join(self.words(text))
 
     def called(self, command: str) -> str:
-        return command.replace("-", " ")
+        return self.commands[command].called
 
     def nth(self, n: int) -> Phrases:
         """The ways to pick a menu's item by its place, from 0."""

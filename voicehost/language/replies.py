@@ -130,7 +130,10 @@ class Prompt:
                 if any(said == self.lexicon.words(option) for option in self.options):
                     return Unsure(reply, meaning)  # an option called "Help!"
                 menus = [kind for kind in kinds if isinstance(kind, Menu)]
-                named = isinstance(meaning, Order) and meaning.command == "bonus" and meaning.player
+                commands = self.lexicon.commands
+                named = (
+                    isinstance(meaning, Order) and commands[meaning.command].answers_who and meaning.player
+                )
                 offered = any(menu.lists(said) for menu in menus) or (named and reply == Called((named,)))
                 return heard if offered and not isinstance(reply, Choices) else ordered
             case Matched(), Matched(Shout()) if any(
@@ -143,19 +146,17 @@ class Prompt:
 
     def _command(self, text: str) -> Heard:
         """A command about something on the card holds that thing's position, or is no command."""
-        heard = command(self.lexicon, text, self.players)
+        heard, words = command(self.lexicon, text, self.players), self.lexicon.words
         match heard:
-            case Matched(Order("hint" | "spell" | "option" as name, _, thing) as meant) if thing:
+            case Matched(Order(id, _, thing) as meant) if thing and (
+                takes := self.lexicon.commands[id].thing
+            ):
                 if (place := self._place(thing)) is not None:
                     return Matched(replace(meant, value=str(place)))
-                player = next(
-                    (each for each in self.players if self.lexicon.words(each) == self.lexicon.words(thing)),
-                    None,
-                )
-                if name == "spell" and player:
-                    return Matched(Order(name, player))
-                vague = name != "option" and thing in ("that", "this", "she", "he")
-                return Matched(Order(name)) if vague else Unmatched()
+                player = next((each for each in self.players if words(each) == words(thing)), None)
+                if takes.or_player and player:
+                    return Matched(Order(id, player))
+                return Matched(Order(id)) if words(thing) in map(words, takes.vague) else Unmatched()
         return heard
 
     def _place(self, thing: str) -> int | None:

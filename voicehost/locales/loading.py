@@ -1,18 +1,20 @@
 """Reading one language's folders: the host's own, and each game's."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import yaml
 
 from voicehost.errors import BadInput
 from voicehost.language.accent import Accent
-from voicehost.language.commands import COMMANDS, SHORT
 from voicehost.language.lexicon import Lexicon, lexicon_from
+from voicehost.language.sentences import Sentences, merged
 from voicehost.language.wording import Wording
 
 LANGUAGES = Path(__file__).parent
@@ -26,7 +28,8 @@ class Locale:
     game_folders: Mapping[str, Path]  # by the game's id
 
     def read(self, name: str, game: str = "") -> dict[str, Any]:
-        return tomllib.loads(((self.game_folders[game] if game else self.folder) / name).read_text("utf-8"))
+        with _blaming(self._file(name, game)) as file:
+            return tomllib.loads(file.read_text("utf-8"))
 
     @cached_property
     def wording(self) -> Wording:
@@ -35,16 +38,34 @@ class Locale:
 
     @cached_property
     def accent(self) -> Accent:
-        return msgspec.convert(self.read("speech.toml"), Accent)
+        with _blaming(self._file("speech.toml")) as file:
+            return msgspec.convert(tomllib.loads(file.read_text("utf-8")), Accent)
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        try:
-            return lexicon_from(self.read("words.toml") | {"commands": COMMANDS, "short": SHORT})
-        except ValueError as fault:
-            raise BadInput(f"{self.folder / 'words.toml'}: {fault}") from None
+        sentences = Sentences()
+        for game in ("", *self.game_folders):
+            with _blaming(self._file("sentences.yaml", game)) as file:
+                if not game or file.exists():
+                    # The base loader leaves "no" and "on" as words.
+                    listed = yaml.load(file.read_text("utf-8"), yaml.CBaseLoader) or {}
+                    sentences = merged(sentences, msgspec.convert(listed, Sentences, strict=False), game)
+        with _blaming(self._file("words.toml")) as file:
+            return lexicon_from(tomllib.loads(file.read_text("utf-8")) | {"sentences": sentences})
 
     @cached_property
     def pages(self) -> Mapping[str, Mapping[str, str]]:
         """The phones' words, in three tables: pages, server and spoken."""
         return self.read("pages.toml")
+
+    def _file(self, name: str, game: str = "") -> Path:
+        return (self.game_folders[game] if game else self.folder) / name
+
+
+@contextmanager
+def _blaming(file: Path) -> Iterator[Path]:
+    try:
+        yield file
+    except (OSError, ValueError, yaml.YAMLError) as fault:
+        cause = fault.strerror if isinstance(fault, OSError) else " ".join(str(fault).split())
+        raise BadInput(f"{file}: {cause}. Mend the file, or install voicehost again.") from None

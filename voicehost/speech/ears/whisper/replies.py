@@ -7,7 +7,6 @@ from pathlib import Path
 
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.accent import Accent
-from voicehost.language.commands import SHORT
 from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
 from voicehost.language.words import NUMBERS, words
@@ -120,7 +119,9 @@ class WhisperEars:
 
     def _hint(self, grammar: Grammar, vocabulary: list[str]) -> Tokens:
         """What is likely to be said, to stand as the text before the utterance. Commands only dilute it."""
-        replies = () if grammar.free else [phrase for phrase in grammar.phrases() if phrase not in SHORT]
+        replies = (
+            () if grammar.free else [each for each in grammar.phrases() if each not in grammar.lexicon.short]
+        )
         likely = dict.fromkeys([*replies, *vocabulary])
         return self._tokens(f"{', '.join(likely)}.")[:LONGEST_HINT] if likely else ()
 

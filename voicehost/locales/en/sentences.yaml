@@ -1,0 +1,393 @@
+# What may be said at any prompt. The first command that fits wins. A game's own sentences.yaml may add
+# commands, which go before these, and sentences to these; its `name` is what {game} takes for it.
+#
+# Sentences are hassil templates: (one|other), [optional], {slot}. Case, accents and apostrophes don't matter.
+#   {player}  someone at the table        {new}     a new name          {back}  either
+#   {thing}   something on the card       {letter}  an option's letter  {any}   any words, which are ignored
+#   {number}  a number                    {game}    a game's name       or one of the lists below
+#   {renaming}  a player, in one word, and then a new name: two slots that take any words can't stand together
+#
+# called       how the host says it, in "Did you say ...?"
+# example      one thing that it takes, with Ann and Bob playing
+# short        more sentences, which the ears listen out for at every prompt; a near miss of one gets a question
+# thing        needed with {thing} or {letter}. `vague` words stand for no thing; `or-player` takes a name too
+# answers-who  where the host has asked for a player, it only names one
+
+lists:  # each value, and what is said for it
+  skill: {easy: easy, medium: medium, hard: hard}
+  board: {short: short|quick, standard: standard|long|full}
+
+commands:
+  repeat:
+    called: repeat
+    example: say that again
+    short: repeat
+    sentences:
+      - repeat [that|it] [again]
+      - (say|read) (that|it) again
+      - "[say|come] again"
+      - pardon [me]
+      - what [was that|did you say]
+      - one more time|huh
+  help:
+    called: help
+    example: what do I do now
+    short: help
+    sentences:
+      - help me|I need help|what now|I don't understand
+      - what (do|should) (I|we) do [now]
+      - I'm (stuck|lost|confused)
+      - how do (I|we) answer
+      - what are (my|our) (options|choices)
+  can-say:
+    called: can say
+    example: what can I say
+    sentences:
+      - what [else] can (I|we) say
+      - "[list|more] commands"
+  rules:
+    called: rules
+    example: what are the rules
+    sentences:
+      - "[what are|tell (me|us)|explain|read] the rules"
+      - rules|what's the difference
+      - how do (I|we|you) play [{game}]
+      - (what's|what is|explain|tell (me|us) about) {game}
+      - "[what are] [the] rules (of|for) {game}"
+  games:
+    called: games
+    example: what games are there
+    sentences:
+      - (what|which) [other] games [are there|(do you|have you|can (I|we)) (have|know|got|play)]
+      - what are the games|what can (I|we) play
+      - "[list] [the] games"
+  saved-games:
+    called: saved games
+    example: any saved games
+    sentences:
+      - "[list|any|what] [the|my|our] [other] (saved|unfinished) game[s] [are there]"
+      - (go back to|load|resume|continue) (a|an|the|my|our) (saved|old|last|earlier) game
+  scores:
+    called: scores
+    example: what's the score
+    short: scores
+    sentences:
+      - "[what are|what's|read|tell (me|us)] [the] (score[s]|standing[s]|positions)"
+      - who's (playing|last|losing)
+      - where is everyone|who have you got
+  tally:
+    called: tally
+    example: who's won the most tonight
+    sentences:
+      - "[what's] [the] [evening's|running] tally"
+      - who's won [the most] [tonight]
+  leader:
+    called: leader
+    example: who's winning
+    sentences:
+      - (who's|who is) (winning|ahead|leading|in (the lead|front))
+      - who won
+  turn:
+    called: turn
+    example: whose turn is it
+    sentences:
+      - (whose|who's) (turn|go) [is it]
+      - (who's|who is) (next|the Reader|reading|rolling)
+      - is it my (go|turn)
+      - who hasn't (answered|chosen)|who's left
+  ahead:
+    called: ahead
+    example: what's ahead of Bob
+    sentences:
+      - (what's|what is) (ahead|coming up|in front) [of (me|{player})]
+      - how many (turns|rounds) [are] left
+  where:
+    called: where
+    example: where is Bob
+    sentences:
+      - where am I|how am I doing
+      - (where's|where is) {player}
+      - (what's|what is) my score
+      - how far to (go|the end)
+      - (what|which) space am I on
+      - how many spaces (left|to go)
+  clue:
+    called: clue
+    example: read the clue
+    sentences:
+      - "[read|repeat|what was|what's|what is] [the] (clue|question) [again]"
+      - what (category|kind of card) is (it|this)
+  card:
+    called: card
+    example: read the options
+    sentences:
+      - "[read|repeat|what are|what were] [the] (card|options|names|choices|headings) [again]"
+      - (say|read|repeat) the (options|names|choices|headings|answers) [again]
+  mine:
+    called: mine
+    example: what did I say
+    sentences:
+      - what did I (say|pick|choose)
+      - what did {player} (say|pick|choose)
+      - what was my (answer|choice)
+  recap:
+    called: recap
+    example: what just happened
+    sentences:
+      - recap|what [just] happened
+      - where (were|are) we
+      - what was the (answer|reason)
+      - what did I roll|what did {player} roll
+      - who (was|got it) right
+  pads:
+    called: pads
+    example: use our phones
+    sentences:
+      - (use|with) [our|the] (phones|pads)
+      - (what's|what is) the (address|join code|code)
+  option:
+    called: option
+    example: what was C
+    thing: {}
+    sentences:
+      - (what was|what is|what's|read|repeat|did you say|was that) {thing} [option|name] [again]
+      - was {thing} an option
+      - was {letter} {any}
+  spell:
+    called: spell
+    example: how do you spell that
+    thing: {vague: [that, this, she, he], or-player: true}
+    sentences:
+      - spell [that|it]
+      - how (do you spell|is) (that|it) [spelt|spelled]
+      - "[how do you] spell {thing}"
+  hint:
+    called: hint
+    example: who is Renoir
+    short: hint
+    thing: {vague: [that, this, she, he]}
+    sentences:
+      - "[give (me|us)] [a] hint[s] [(for|on|about) {thing}]"
+      - who are (they|(these|those) people)
+      - (who's|who is|who was|tell (me|us) about) {thing}
+      - who are {any} and {any}
+      - "[I|we] (don't|do not) know (him|her|the names|[any of] (them|these|those) [people|names])"
+      - "[I|we] (don't know|[have] no idea) who ((they|these|those) [people] are|{thing} is)"
+      - "[I|I've|I have|we've] never heard of (him|her|[any of] them|{thing})"
+  undo:
+    called: undo
+    example: take that back
+    short: undo
+    sentences:
+      - (undo|scratch) that
+      - take (that|it) back
+      - "[no] that's (not what I said|wrong)"
+      - you misheard [me]
+      - go back|change my answer
+  pause:
+    called: pause
+    example: take a break
+    short: pause|stop
+    sentences:
+      - pause the game|take a break|time out|be quiet
+  wait:
+    called: wait
+    example: hang on a second
+    short: wait
+    sentences:
+      - (wait|hold on|hang on|hold it) [wait] [a (second|sec|minute|moment)]
+      - (one|just a) (sec|moment)
+      - (just a|give (me|us) a) (second|minute|moment)
+      - "[just|hold on|hang on] (one|two) (sec|second)[s]"
+      - not yet|[I'm|we're] not ready [yet]
+  carry-on:
+    called: carry on
+    example: keep going
+    sentences:
+      - carry on|go on|continue|resume|wake up|next [card]|keep going|unpause|we're back|OK go
+  quit:
+    called: quit
+    example: end the game
+    short: quit
+    sentences:
+      - (quit|end|stop) the game
+      - exit|goodbye|good bye|stop (playing|here)|save [and quit]
+  new-game:
+    called: new game
+    example: start again
+    sentences:
+      - "[a|start a] new game"
+      - start (over|again)|switch game[s]|[a] different game|new players
+  faster:
+    called: faster
+    example: speed up
+    sentences:
+      - "[speak|talk|go] (faster|quicker)"
+      - speed up [a bit]|too slow
+  slower:
+    called: slower
+    example: slow down
+    sentences:
+      - "[speak|talk|go] (slower|more slowly)"
+      - slow down [a bit]|too fast
+  louder:
+    called: louder
+    example: speak up
+    sentences:
+      - "[speak|talk] louder"
+      - (speak|volume|turn it) up|too quiet|I can't hear you
+  quieter:
+    called: quieter
+    example: turn it down
+    sentences:
+      - "[speak|talk] (quieter|softer)"
+      - (volume|turn it) down|too loud
+  less:
+    called: less
+    example: say less
+    sentences:
+      - (say|talk) less|be brief
+  more:
+    called: more
+    example: say more
+    sentences:
+      - (say|talk) more
+  voice:
+    called: voice
+    example: change your voice
+    sentences:
+      - (change|switch) [the|your] voice[s]
+      - (another|different) voice
+  tour:
+    called: tour
+    example: teach us the sounds
+    sentences:
+      - "[sound] tour"
+      - (teach|show|play) (me|us) the sounds
+      - what (are|do) the sounds [mean]
+  sound-check:
+    called: sound check
+    example: check the microphone
+    sentences:
+      - sound check|check the microphone
+  race-longer:
+    called: race longer
+    example: give us longer
+    sentences:
+      - longer race[s]|give us longer [for the race]
+      - more time [for [the] reason[s]]
+  race-shorter:
+    called: race shorter
+    example: shorter races
+    sentences:
+      - shorter race[s]
+      - less time [for [the] reason[s]]
+  race-untimed:
+    called: race untimed
+    example: turn off the timer
+    sentences:
+      - no time limit|(turn off|no) [the] [race] timer
+  prints-off:
+    called: prints off
+    example: don't learn our voices
+    sentences:
+      - (stop learning|don't learn) [our] voices|voice prints off
+  prints-on:
+    called: prints on
+    example: learn our voices
+    sentences:
+      - learn [our] voices|voice prints on
+  prints-erase:
+    called: prints erase
+    example: forget our voices
+    sentences:
+      - (forget|erase) [our|my|the] (voice[s]|voice prints)
+  no-bonus:
+    called: no bonus
+    example: take the bonus away
+    sentences:
+      - no bonus [for {player}]
+      - take [away] the bonus [away|back]
+      - nobody gets the bonus
+      - "{player} shouldn't (get|have) the bonus"
+  bonus:
+    called: bonus
+    example: Ann said it first
+    answers-who: true
+    sentences:
+      - give me the bonus|give {player} the bonus
+      - "[give the] bonus (to|for) {player}"
+      - "{player} (gets|deserves) the bonus"
+      - (give it to|that was) {player}
+      - I (said it|was|got it) first
+      - "{player} (said it|was|got it) first"
+  skip-card:
+    called: skip card
+    example: skip this card
+    sentences:
+      - skip [this|the|that] (card|question)
+      - skip this one|(new|another|different) card
+  skip:
+    called: skip
+    example: Bob is out of the room
+    sentences:
+      - "[I|I'll] skip [it|this|that]"
+      - skip {player}
+      - ({player} is|{player}'s) (out of the room|not here|in the (loo|toilet|bathroom|kitchen))
+      - "{player} isn't here"
+  computer:
+    called: computer
+    example: add a hard computer
+    sentences:
+      - add [a|an|another] [{skill}] (computer|robot) [player|opponent]
+  family:
+    called: family
+    example: family mode
+    sentences:
+      - family (mode|game)
+  board:
+    called: board
+    example: a quick game
+    sentences:
+      - "[a|the] {board} (game|board)"
+  sit-out:
+    called: sit out
+    example: Bob is sitting out
+    sentences:
+      - (I'll|I will|I'm) (sit|sitting) [this one] out
+      - "{player} (sits|is sitting|will sit) [this one] out"
+      - "{player}'s sitting [this one] out"
+      - sit {player} out
+  return:
+    called: return
+    example: Bob is back
+    sentences:
+      - I'm back
+      - "{back} (is back|returns)"
+      - "{back}'s back"
+      - bring {player} back
+  leave:
+    called: leave
+    example: Bob has to go
+    sentences:
+      - I'm (leaving|out)|I quit|count me out
+      - "{player} (is leaving|leaves|has left|left|quits|has to go)"
+      - remove {player}
+  rename:
+    called: rename
+    example: rename Bob to Robert
+    sentences:
+      - (rename|change) {player} (to|as) {new}
+      - call me {new}
+      - not {player} (it's|but) {new}
+      - (call|not) {renaming}
+      - it's {new} not {player}
+  join:
+    called: join
+    example: Dee is joining
+    sentences:
+      - add (a|another) player
+      - (add [player]|new player) {new}
+      - can {new} (join|play)
+      - "{new} (joins|is joining|wants to (join|play)) [us|in|the game]"
+      - deal {new} in
