@@ -66,7 +66,7 @@ class BaselineEndpointer:
     """Waits out a fixed silence and only then recognises. It stands in for `Endpointer`."""
 
     def __init__(self, ears: Ears | None = None) -> None:
-        self._ears = ears or FreeText()
+        self.ears = ears or FreeText()
         self._activity = open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
         self._turn: tuple[Stretch, Grammar] | None = None
@@ -93,7 +93,7 @@ class BaselineEndpointer:
         if grammar is not None and stretch.silence < END_SILENCE and stretch.seconds < WINDOW - 1:
             return []
         self._turn, began = None, time.perf_counter()
-        hearing = Hearing("") if grammar is None else self._ears.hear(stretch.audio(), asked)
+        hearing = Hearing("") if grammar is None else self.ears.hear(stretch.audio(), asked)
         ms = (time.perf_counter() - began) * 1000
         return [Utterance(stretch.onset, stretch.end, stretch.audio(), hearing, False, ms)]
 

@@ -43,7 +43,7 @@ def seconds(cue: Cue, brief: bool = False) -> float:
     if isinstance(cue, Earcon):
         audio, rate = earcon(cue.name)
         return len(audio) / rate
-    said = sentences(cue.text) if isinstance(cue, Say) else []
+    said = sentences(cue.text, wiring.locale().wording) if isinstance(cue, Say) else []
     return sum(map(_spoken, said)) + len(said) * pause(Settings(brief=brief))
 
 

@@ -1,6 +1,7 @@
 """What needs no sound server."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -13,8 +14,11 @@ from voicehost.audio.devices import wire
 from voicehost.audio.devices.microphone import FRAME, RATE, SILENT_AFTER, Microphone
 from voicehost.audio.devices.pair import Change, Devices, microphones, speakers
 from voicehost.audio.devices.playlist import FADE, LEAD_IN, Playlist
-from voicehost.audio.devices.portaudio import Unusable, choose
-from voicehost.errors import BadInput
+from voicehost.audio.devices.portaudio import choose
+from voicehost.audio.devices.troubles import Unusable
+from voicehost.cli.wiring import locale
+
+worded = locale().wording.text
 
 
 def sound(number, value, count):
@@ -30,7 +34,7 @@ def captured(audio, rate):
     """The frames, their times and the reports of silence, for sound that began at time 0."""
     frames, times, silences = [], [], []
     microphone = Microphone(
-        lambda *got: (frames.append(got[0]), times.append(got[1])), lambda: silences.append(1)
+        lambda frame: (frames.append(frame.samples), times.append(frame.ended)), lambda: silences.append(1)
     )
     microphone.opened(None, rate, audio.shape[1])
     for start in range(0, len(audio), 700):
@@ -91,8 +95,9 @@ def test_a_device_is_found_by_name_wherever_it_is_plugged_in(wanted, place):
 
 
 def test_an_unknown_name_lists_the_choices():
-    with pytest.raises(Unusable, match=r'called "Yeti".*default; USB'):
+    with pytest.raises(Unusable) as fault:
         choose(["default", "USB"], "Yeti", "microphone")
+    assert re.search('called "Yeti".*default; USB', worded(fault.value.trouble))
 
 
 def test_a_mark_with_no_speaker_fires_at_once():
@@ -107,8 +112,9 @@ def test_without_portaudio_the_remedy_is_named(tmp_path, monkeypatch):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     for listing in (microphones, speakers):
-        with pytest.raises(BadInput, match="libportaudio2"):
+        with pytest.raises(Unusable) as fault:
             listing()
+        assert "libportaudio2" in worded(fault.value.trouble)
     changes, marked = [], threading.Event()
     devices = Devices(None, None, print, changes.append)
     devices.open_speaker()
@@ -117,7 +123,7 @@ def test_without_portaudio_the_remedy_is_named(tmp_path, monkeypatch):
     until(lambda: len(changes) == 2 and marked.is_set())
     devices.close()
     assert set(changes) == {Change.SPEAKER_LOST, Change.MICROPHONE_LOST}
-    assert "libportaudio2" in devices.trouble
+    assert "libportaudio2" in worded(devices.trouble)
 
 
 def test_the_host_never_imports_sounddevice():

@@ -16,6 +16,7 @@ from tests.audio.waiting import ended, until
 from voicehost.audio.devices import child as link
 from voicehost.audio.devices import microphone
 from voicehost.audio.devices.pair import Change, Devices, loudest_microphone, microphones, speakers
+from voicehost.cli.wiring import locale
 
 pytestmark = [pytest.mark.rig, pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs pulseaudio")]
 
@@ -68,7 +69,10 @@ class Table:
     def __init__(self, microphone=None):
         self.frames, self.changes = [], []
         self.devices = Devices(
-            microphone, None, lambda *frame: self.frames.append(frame), self.changes.append
+            microphone,
+            None,
+            lambda frame, sounding: self.frames.append((frame.samples, sounding)),
+            self.changes.append,
         )
 
     def open(self):
@@ -158,7 +162,7 @@ def test_the_server_dies_in_mid_sentence_and_comes_back(server, table, capfd):
     until(lambda: table.frames[-1][0].std() > 0.1)
     server.kill()
     until(lambda: set(table.changes) == LOST and marked.is_set())
-    assert "has stopped" in table.devices.trouble
+    assert "has stopped" in locale().wording.text(table.devices.trouble)
     table.devices.play(tone(60), 22050)
     table.wait_played()
     server.start()
@@ -204,13 +208,13 @@ def test_microphones_are_chosen_by_name(server, monkeypatch):
     try:
         table.devices.open_microphone()
         until(lambda: table.changes)
-        assert 'called "Yeti"' in table.devices.trouble
+        assert 'called "Yeti"' in locale().wording.text(table.devices.trouble)
         table.devices.use_microphone("cupboard")
         table.wait_frames(20)
     finally:
         table.devices.close()
     assert table.changes == [Change.MICROPHONE_LOST, Change.MICROPHONE_BACK, Change.MICROPHONE_SILENT]
-    assert "Unmute" in table.devices.trouble
+    assert "Unmute" in locale().wording.text(table.devices.trouble)
 
 
 def test_the_microphone_that_hears_is_found(server, tmp_path):

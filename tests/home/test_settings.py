@@ -4,6 +4,7 @@ import pytest
 
 from tests.stage.running import GAME, run
 from voicehost import paths
+from voicehost.cli.wiring import locale
 from voicehost.dialogue.settings import Settings
 from voicehost.home import settings_file
 
@@ -46,6 +47,6 @@ def test_a_bad_file_is_named_and_never_lost(tmp_path, content, cause):
     path.write_text(content)
     settings, (fault,) = settings_file.load(path)
     assert settings == Settings()
-    assert cause in fault
+    assert cause in locale().wording.text(fault)
     settings_file.update(path, {"brief": True})
     assert [kept.read_text() for kept in tmp_path.glob("*.damaged")] == [content]

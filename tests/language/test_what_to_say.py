@@ -12,7 +12,6 @@ from voicehost.language.meanings import Order
 from voicehost.language.menus import Menu, Roll
 from voicehost.language.names import NewNames
 from voicehost.language.replies import Prompt
-from voicehost.stage.keyboard import SHORTCUTS
 
 PAGE = (Path(__file__).parents[2] / "docs/what-to-say.md").read_text()
 REPLIES, ANYWHERE, KEYS = (
@@ -93,4 +92,4 @@ def test_each_sentence_of_the_templates_reaches_the_command_that_it_is_listed_un
 
 def test_the_keys_are_those_listed():
     cells = [cell.strip("`").replace("Tab", "\t") for row in KEYS for cell in row]
-    assert dict(zip(cells[::2], cells[1::2], strict=True)) == SHORTCUTS
+    assert dict(zip(cells[::2], cells[1::2], strict=True)) == locale().shortcuts

@@ -104,13 +104,13 @@ def test_a_microphone_that_refuses_may_be_forbidden(tmp_path, monkeypatch, step,
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     message = first_message(kind)
     assert isinstance(message, wire.Failed)
-    assert f"would not {step} (Unanticipated host error). {remedy}" in message.trouble
+    assert f"would not {step} (Unanticipated host error). {remedy}" in locale().wording.text(message.trouble)
 
 
 def test_a_library_that_loads_in_a_child_does_not_find_the_busy_pipe(tmp_path, monkeypatch):
     for library in ("sounddevice", "pyttsx3"):
         (tmp_path / f"{library}.py").write_text(TELLS_OF_ITS_INPUT)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    assert "pipe: False" in first_message("speaker").trouble
+    assert "pipe: False" in locale().wording.text(first_message("speaker").trouble)
     with speaking("-m", "voicehost.speech.voices.system_process") as trouble:
         assert trouble("Hello.", tmp_path / "said") == "pipe: False"

@@ -19,10 +19,14 @@ from tests.stage.running import GAME
 from voicehost import paths
 from voicehost.cli.wiring import locale
 from voicehost.dialogue.settings import Settings
+from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import store, supply
+from voicehost.speech.prints.voice_prints import open_prints
 from voicehost.stage import fetching
+from voicehost.stage.clock import Clock
 from voicehost.stage.ear import Ear
+from voicehost.stage.endpointer import Endpointer
 
 STAGES = {name: store.manifest(name).stage for name in store.names()}
 REAL = {name: store.locate(name) for name in STAGES}
@@ -170,14 +174,18 @@ def test_an_absent_speech_package_is_named_and_nothing_is_fetched_for_it(hub, ar
 @pytest.fixture
 def said(monkeypatch):
     sentences = []
-    monkeypatch.setattr(fetching, "speaking", lambda *_: contextlib.nullcontext(sentences.append))
-    monkeypatch.setattr(fetching.voices, "available", lambda: ["system"])
+    monkeypatch.setattr(
+        fetching,
+        "speaking",
+        lambda *_: contextlib.nullcontext(lambda text: sentences.append(locale().wording.text(text))),
+    )
+    monkeypatch.setattr(fetching.engines, "available", lambda: ["system"])
     return sentences
 
 
 def test_the_wait_and_its_progress_are_told_aloud(hub, said, monkeypatch):
     monkeypatch.setattr(fetching, "REPORT_EVERY", 0)
-    assert fetching.fetch_first(None, Settings(), locale().accent) == ""
+    assert fetching.fetch_first(None, Settings(), locale()) == ""
     assert hub.asked == ["/piper", "/silero", "/whisper"]
     assert "1 megabyte to download" in said[0]
     shares = [int(sentence.split()[2]) for sentence in said[1:]]
@@ -186,15 +194,15 @@ def test_the_wait_and_its_progress_are_told_aloud(hub, said, monkeypatch):
 
 
 def test_the_system_voice_needs_no_download(hub, said):
-    fetching.fetch_first(None, Settings(voice="system"), locale().accent)
+    fetching.fetch_first(None, Settings(voice="system"), locale())
     assert hub.asked == ["/silero", "/whisper"]
 
 
 def test_a_voice_that_fails_to_come_is_told_aloud_and_done_without(hub, said):
     hub.errors = [404]
     assert (
-        fetching.fetch_first(None, Settings(), locale().accent)
-        == fetching.fetch_first(None, Settings(), locale().accent)
+        fetching.fetch_first(None, Settings(), locale())
+        == fetching.fetch_first(None, Settings(), locale())
         == ""
     )
     assert hub.asked == ["/piper", "/silero", "/whisper"]
@@ -285,8 +293,8 @@ def test_the_judge_uses_a_model_that_comes_while_it_runs(hub, tmp_path):
 def test_the_ear_uses_voice_prints_whose_model_comes_while_it_runs(hub, tmp_path):
     offer_the_real(hub, tmp_path, "silero", "whisper", "speaker")
     supply.fetch_ears(None)
-    ear, used = Ear(print, print, print), []
-    ear.load(None)
+    ear, used = Ear(Clock(), lambda: open_prints(tmp_path), print, print, print), []
+    ear.start(Endpointer(open_ears(None, locale().accent)))
     ear.with_prints(lambda prints: used.append("before"))
     supply.get("speaker")
     ear.look_for_prints()

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.stage.running import GAME, VOICEHOST
+from voicehost.cli.wiring import locale
 from voicehost.stage import keyboard
 from voicehost.stage.keyboard import LineEditor
 
@@ -25,7 +26,7 @@ from voicehost.stage.keyboard import LineEditor
 )
 def test_keys(keys, lines, echo):
     echoed = []
-    editor = LineEditor(echoed.append)
+    editor = LineEditor(echoed.append, locale().shortcuts)
     editor.digits_are_secret = True
     assert [line for key in keys if (line := editor.press(key)) is not None] == lines
     assert "".join(echoed) == echo
@@ -61,7 +62,7 @@ def test_a_library_that_loads_late_does_not_find_the_pipe_that_is_being_read():
 import os, queue, stat
 from voicehost.stage.keyboard import Keyboard
 lines = queue.Queue()
-with Keyboard(lines.put, lambda: None, by_key=True).reading():
+with Keyboard(lines.put, lambda: None, {}, by_key=True).reading():
     print(stat.S_ISFIFO(os.fstat(0).st_mode), lines.get(), lines.get())
 """
     said = subprocess.check_output([sys.executable, "-c", program], input="ready\n", text=True, timeout=60)

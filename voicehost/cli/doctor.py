@@ -19,6 +19,7 @@ from voicehost.errors import BadInput
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import store, supply
+from voicehost.table.lines import Text
 
 if TYPE_CHECKING:
     from voicehost.audio.clips import Audio
@@ -119,13 +120,21 @@ def _decks() -> str:
     return f"{cards} and the boards. Added decks: {len(sound)}."
 
 
+def _worded(trouble: Text) -> str:
+    return locale().wording.text(trouble)
+
+
 def _portaudio() -> str:
     from voicehost.audio.devices import pair as devices
+    from voicehost.audio.devices.troubles import Unusable
 
     packages.require(*packages.SOUND)
-    microphones, speakers = (
-        ", ".join(names()) or "none" for names in (devices.microphones, devices.speakers)
-    )
+    try:
+        microphones, speakers = (
+            ", ".join(names()) or "none" for names in (devices.microphones, devices.speakers)
+        )
+    except Unusable as fault:
+        raise BadInput(_worded(fault.trouble)) from None
     return f"it starts. Microphones: {microphones}. Speakers: {speakers}."
 
 
@@ -145,13 +154,15 @@ def _microphone(name: str | None) -> str:
     devices = Devices(
         name,
         None,
-        lambda frame, _: outcomes.put(True) if frame.any() else None,
+        lambda frame, _: outcomes.put(True) if frame.samples.any() else None,
         lambda _: outcomes.put(False),
     )
     with closing(devices):
         devices.open_microphone()
         if not _worked(outcomes):
-            raise BadInput(devices.trouble or "it gives no sound. Check the system's sound settings.")
+            raise BadInput(
+                _worded(devices.trouble) or "it gives no sound. Check the system's sound settings."
+            )
     return "it gives sound."
 
 
@@ -170,7 +181,9 @@ def _speaker(name: str | None) -> str:
         devices.play(tone.astype(np.float32), RATE)
         devices.mark(lambda: outcomes.put(True))
         if not _worked(outcomes) or devices.trouble:
-            raise BadInput(devices.trouble or "it takes no sound. Check the system's sound settings.")
+            raise BadInput(
+                _worded(devices.trouble) or "it takes no sound. Check the system's sound settings."
+            )
     return "it played a short tone. If you heard none, turn up the volume."
 
 

@@ -19,6 +19,7 @@ from voicehost.speech.models import supply
 from voicehost.stage import console
 from voicehost.stage.plan import Plan, roster
 from voicehost.stage.session import Session
+from voicehost.transcripts.recorder import Recorder
 
 _SETTINGS = ("speed", "volume", "brief", "voice", "race_seconds", "voice_prints", "barge_in", "quiet")
 _DEVICES = ("microphone", "speaker")
@@ -110,7 +111,7 @@ def run(args: argparse.Namespace) -> int:
     if args.text or args.json:
         with (
             contextlib.suppress(KeyboardInterrupt),
-            contextlib.closing(Session(plan(args), paths.home())) as session,
+            contextlib.closing(Session(plan(args), paths.home(), (), Recorder)) as session,
         ):
             session.take_port()
             supply.fetch_judge(redraw=False)  # these modes only ever append lines
@@ -118,9 +119,9 @@ def run(args: argparse.Namespace) -> int:
         return 0
     packages.require(*packages.SOUND)
     with contextlib.suppress(KeyboardInterrupt):
-        from voicehost.stage import loop  # it brings in the speech libraries
+        from voicehost.stage import live  # it brings in the speech libraries
 
-        loop.play(lambda voices: Session(plan(args), paths.home(), voices), wiring.locale().accent)
+        live.play(lambda voices: Session(plan(args), paths.home(), voices, Recorder), wiring.locale())
     # All is saved and closed. Workers may still be inside native code, which does not survive Python's own exit.
     os._exit(0)
 

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="empty-body"
 """The lasting settings, in a file that a person can read and edit."""
 
 import json
@@ -10,6 +11,7 @@ import filelock
 
 from voicehost import paths
 from voicehost.dialogue.settings import RANGES, VOICES, Settings
+from voicehost.table.lines import Line, Script
 
 FORMAT = 1
 _LARGEST = 100_000  # bytes
@@ -28,7 +30,20 @@ _ABOUT = {
 }
 
 
-def load(path: Path) -> tuple[Settings, list[str]]:
+class _Lines(Script):
+    def settings_unreadable(self, path: str, cause: str) -> Line: ...
+    def settings_other_version(self, path: str) -> Line: ...
+    def setting_unknown(self, path: str, name: str) -> Line: ...
+    def setting_wrong(self, path: str, name: str, wanted: Line) -> Line: ...
+    def wanted_number(self, least: int, most: int) -> Line: ...
+    def wanted_one_of(self, choices: tuple[str, ...]) -> Line: ...
+    def wanted_text(self) -> Line: ...
+
+
+lines = _Lines("notices")
+
+
+def load(path: Path) -> tuple[Settings, list[Line]]:
     """The settings, and what is wrong with the file. A bad one never stops a game: it gets its default."""
     try:
         with path.open("rb") as file:
@@ -36,17 +51,15 @@ def load(path: Path) -> tuple[Settings, list[str]]:
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), []
     except (OSError, ValueError, RecursionError) as error:
-        return Settings(), [
-            f"I can't read {path}: {error}. I'll use the usual settings until it is put right."
-        ]
+        return Settings(), [lines.settings_unreadable(str(path), str(error))]
     defaults, good, faults = asdict(Settings()), {}, []
     if found.pop("format", FORMAT) != FORMAT:
-        faults.append(f"{path} is from another version of voicehost. I'll use what I understand of it.")
+        faults.append(lines.settings_other_version(str(path)))
     for name, value in found.items():
         if name not in defaults:
-            faults.append(f"{path}: there is no setting called {name}. Check its spelling.")
+            faults.append(lines.setting_unknown(str(path), name))
         elif remedy := _remedy(name, value, defaults[name]):
-            faults.append(f"{path}: {name} must be {remedy}. I'll use its usual value.")
+            faults.append(lines.setting_wrong(str(path), name, remedy))
         else:
             good[name] = value
     return Settings(**good), faults[:3]
@@ -59,21 +72,19 @@ def update(path: Path, changes: dict[str, Any]) -> None:
         settings, faults = load(path)
         if faults:  # what the user wrote is not ours to lose
             paths.set_aside(path)
-        lines = [
+        rows = [
             f"{name} = {json.dumps(value, ensure_ascii=False)}  # {_ABOUT[name]}"
             for name, value in asdict(replace(settings, **changes)).items()
         ]
-        paths.write_whole(path, "\n".join([f"format = {FORMAT}", *lines, ""]).encode(errors="replace"))
+        paths.write_whole(path, "\n".join([f"format = {FORMAT}", *rows, ""]).encode(errors="replace"))
 
 
-def _remedy(name: str, value: Any, default: object) -> str:
+def _remedy(name: str, value: Any, default: object) -> Line | None:
     if name in RANGES:
         least, most = RANGES[name]
-        return (
-            "" if type(value) is int and least <= value <= most else f"a whole number from {least} to {most}"
-        )
+        return None if type(value) is int and least <= value <= most else lines.wanted_number(least, most)
     if name == "voice":
-        return "" if value in ("", *VOICES) else " or ".join(f'"{voice}"' for voice in VOICES)
+        return None if value in ("", *VOICES) else lines.wanted_one_of(tuple(map(json.dumps, VOICES)))
     if type(value) is type(default):
-        return ""
-    return "true or false" if isinstance(default, bool) else "text in quotes"
+        return None
+    return lines.wanted_one_of(("true", "false")) if isinstance(default, bool) else lines.wanted_text()

@@ -37,6 +37,11 @@ class Locale:
         return Wording(books | {"notices": self.read("notices.toml")})
 
     @cached_property
+    def shortcuts(self) -> Mapping[str, str]:
+        """Keys, each with the reply that it stands for."""
+        return dict(self.read("notices.toml")["keys"])
+
+    @cached_property
     def accent(self) -> Accent:
         with _blaming(self._file("speech.toml")) as file:
             return msgspec.convert(tomllib.loads(file.read_text("utf-8")), Accent)

@@ -3,44 +3,65 @@
 import contextlib
 import json
 import queue
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from voicehost.dialogue.cues import Announce, Cue, Listen, Say
 from voicehost.dialogue.events import Event, from_line
 from voicehost.plain import plain
+from voicehost.stage.clock import HEARTBEAT
 from voicehost.stage.json_events import as_event
 from voicehost.stage.keyboard import Keyboard
+from voicehost.stage.notices import notices
 from voicehost.stage.session import Session
 
-HEARTBEAT = 0.25  # seconds; a wait with no end can sleep through Ctrl-C, if another thread takes the signal
 _BACKLOG = 1000  # lines and taps
 
 
-def play(session: Session) -> None:
-    as_json = session.plan.mode == "json"
-    events: queue.Queue[Event | None] = queue.Queue(_BACKLOG)
-    session.post = events.put
-    keyboard = Keyboard(
-        lambda line: events.put(None if line is None else from_line(line)), lambda: None, not as_json
-    )
+class Console:
+    """A typed game. With no voice to wait for, each cue's moment comes at once."""
 
-    def show(cues: Sequence[Cue]) -> None:
-        for ask in (
-            cue for cue in cues if isinstance(cue, Listen)
-        ):  # before the card shows, for quick fingers
-            keyboard.editor.digits_are_secret = ask.manner.card_open
+    def __init__(self, session: Session, show: Callable[[Cue], None]) -> None:
+        self._session, self._show = session, show
+        self._events: queue.Queue[Event | None] = queue.Queue(_BACKLOG)
+        session.post = self._events.put
+        self.keyboard = Keyboard(
+            lambda line: self._events.put(None if line is None else from_line(line)),
+            lambda: None,
+            session.plan.locale.shortcuts,
+            by_key=session.plan.mode != "json",
+        )
+
+    def start(self) -> None:
+        self._carry_out(self._session.open())
+
+    def take_next(self) -> bool:
+        """Waits for a line or a tap. False at the end of the input."""
+        if event := _next(self._events):
+            self._carry_out(self._session.handle(event))
+        return bool(event)
+
+    def _carry_out(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
-            session.perform(cue)
-            if as_json and (event := as_event(cue)):
-                print(json.dumps(event), flush=True)
-            elif not as_json and (text := as_text(cue, session)):
-                print(text, flush=True)
+            if isinstance(cue, Listen):  # before the card shows, for quick fingers
+                self.keyboard.editor.digits_are_secret = cue.manner.card_open
+        for cue in cues:
+            self._session.perform(cue)
+            self._show(cue)
 
-    opening = session.open()
-    with keyboard.reading():
-        show(opening)
-        while not session.host.done and (event := _next(events)) is not None:
-            show(session.handle(event))
+
+def play(session: Session) -> None:
+    def show(cue: Cue) -> None:
+        if session.plan.mode == "json":
+            if event := as_event(cue):
+                print(json.dumps(event), flush=True)
+        elif text := as_text(cue, session):
+            print(text, flush=True)
+
+    console = Console(session, show)
+    with console.keyboard.reading():
+        console.start()
+        while not session.host.done and console.take_next():
+            pass
 
 
 def _next(events: queue.Queue[Event | None]) -> Event | None:
@@ -54,7 +75,6 @@ def as_text(cue: Cue, session: Session) -> str:
         case Say(text):
             return plain(text)
         case Announce("pads") if pads := session.pads:
-            return (
-                f"Phones: {pads.address}, code {pads.code}\nDisplay: {pads.display_address}\n{pads.qr_text}"
-            )
+            phones = notices.shown_phones(pads.address, pads.code, pads.display_address)
+            return f"{session.plan.locale.wording.text(phones)}\n{pads.qr_text}"
     return ""

@@ -1,24 +1,20 @@
 """The worker that listens: frames in, and out come utterances, each with its ask and its speaker."""
 
 import contextlib
-import queue
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from voicehost.audio.clips import Audio
 from voicehost.audio.floor import Floor
+from voicehost.audio.frames import Frame
 from voicehost.dialogue.cues import Listen
 from voicehost.dialogue.events import Spoken
 from voicehost.errors import BadInput
-from voicehost.language.accent import Accent
-from voicehost.language.deciding import Hearing, decide
-from voicehost.language.grammar import Matched
-from voicehost.language.meanings import Choices
-from voicehost.speech.ears.recognisers import Ears, open_ears
-from voicehost.speech.prints.voice_prints import VoicePrints, open_prints
+from voicehost.language.deciding import Hearing
+from voicehost.stage.clock import Clock, Work
 from voicehost.stage.endpointer import Endpointer
+from voicehost.stage.notices import notices
+from voicehost.stage.parts import Prints, Tell
 from voicehost.stage.utterances import Began, Utterance
 
 _BACKLOG = 600  # frames, about 20 s; past that, new ones are dropped
@@ -35,40 +31,37 @@ class Speech:
 class Ear:
     def __init__(
         self,
-        home: Path,
+        clock: Clock,
+        open_prints: Callable[[], Prints | None],
         on_began: Callable[[], None],
         on_speech: Callable[[Speech], None],
-        on_trouble: Callable[[str], None],
+        on_trouble: Tell,
     ) -> None:
-        self._home = home
+        self._worker, self._find_prints = clock.worker("ear", _BACKLOG), open_prints
         self.floor: Floor[Listen] = Floor()
         self.players: Sequence[str] = ()  # whose voices to tell apart; none while voice prints are off
         self._on_began, self._on_speech, self._on_trouble = on_began, on_speech, on_trouble
-        self._work: queue.Queue[Callable[[], None]] = queue.Queue(_BACKLOG)
-        self._parts: tuple[Ears, Endpointer] | None = None
-        self._prints: VoicePrints | None = None
+        self._endpointer: Endpointer | None = None
+        self._prints: Prints | None = None
         self._ask: Listen | None = None  # that the utterance under way began at
         self._shouts: list[Speech] = []
         self._quiet = self._held = 0
-        self._recognising = False
+        self._recognising = self._failed = False
 
     @property
     def busy(self) -> bool:
         """Someone is speaking, or has spoken and not yet been understood."""
         return self._recognising or bool(self._shouts)
 
-    def load(self, name: str | None, accent: Accent) -> None:
-        """Raises BadInput without a model."""
-        ears = open_ears(name, accent)
-        self._parts = ears, Endpointer(ears)
-        threading.Thread(target=self._run, name="ear", daemon=True).start()
+    def start(self, endpointer: Endpointer) -> None:
+        self._endpointer = endpointer
         self._later(self._open_prints)
 
-    def on_frame(self, frame: Audio, host_sounding: bool) -> None:
-        ask = self.floor.for_frame(len(frame), host_sounding)
-        self._later(lambda: self._feed(frame, ask))
+    def on_frame(self, frame: Frame, host_sounding: bool) -> None:
+        ask = self.floor.for_frame(len(frame.samples), host_sounding)
+        self._later(lambda: self._feed(frame.samples, ask))
 
-    def with_prints(self, work: Callable[[VoicePrints], None]) -> None:
+    def with_prints(self, work: Callable[[Prints], None]) -> None:
         def run() -> None:
             if self._prints:
                 work(self._prints)
@@ -77,12 +70,12 @@ class Ear:
 
         self._later(run)
 
-    def forget_voices(self, erase: Callable[[Path], object]) -> None:
+    def forget_voices(self, erase: Work) -> None:
         """Erasing here too puts it after any saving that was still queued."""
 
         def forget() -> None:
             with contextlib.suppress(OSError, BadInput):
-                erase(self._home)
+                erase()
             self._open_prints()
 
         self._later(forget)
@@ -93,28 +86,25 @@ class Ear:
 
     def _open_prints(self) -> None:
         with contextlib.suppress(BadInput):  # without them the host asks who shouted; `doctor` says why
-            self._prints = open_prints(self._home)
+            self._prints = self._find_prints()
 
-    def _later(self, work: Callable[[], None]) -> None:
-        with contextlib.suppress(queue.Full):
-            self._work.put_nowait(work)
-
-    def _run(self) -> None:
-        reported = False
-        while True:
+    def _later(self, work: Work) -> None:
+        def guarded() -> None:
             try:
-                self._work.get()()
+                work()
             except Exception as fault:  # native recognisers raise all sorts, and a dead ear would be silent
-                assert self._parts
-                self._parts, self._recognising = (self._parts[0], Endpointer(self._parts[0])), False
-                if not reported:
-                    self._on_trouble(f"My hearing failed just then: {fault}. Please say that again.")
-                reported = True
+                if self._endpointer:
+                    self._endpointer.reset()
+                if not self._failed:
+                    self._on_trouble(notices.hearing_failed(str(fault)))
+                self._recognising, self._failed = False, True
 
-    def _feed(self, frame: Audio, ask: Listen | None) -> None:
-        assert self._parts
-        listener = self._parts[1]
-        for event in listener.feed(frame, ask.grammar if ask else None):
+        self._worker(guarded)
+
+    def _feed(self, samples: Audio, ask: Listen | None) -> None:
+        endpointer = self._endpointer
+        assert endpointer
+        for event in endpointer.feed(samples, ask.grammar if ask else None):
             if isinstance(event, Began):
                 self._ask, self._recognising = ask, True
                 self._on_began()
@@ -122,30 +112,26 @@ class Ear:
                 self._shouts += self._each_shout(event, self._ask)
             elif self._ask:
                 self._on_speech(self._speech(event.audio, event.hearing, event.clipped, self._ask))
-        self._quiet = self._quiet + 1 if listener.quiet else 0
+        self._quiet = self._quiet + 1 if endpointer.quiet else 0
         self._held = self._held + 1 if self._shouts else 0
         if self._quiet >= _LULL or self._held >= _LONGEST_HOLD:
             for shout in self._shouts:
                 self._on_speech(shout)
             self._shouts = []
-        self._recognising = not listener.quiet
+        self._recognising = not endpointer.quiet
 
     def _each_shout(self, utterance: Utterance, ask: Listen) -> list[Speech]:
         """One voice hard on the heels of another is two shouts."""
-        assert self._parts
+        assert self._endpointer
         audio = utterance.audio
         turns = self._prints.turns(audio) if self._prints and self.players and utterance.hearing.text else []
         if len(turns) < 2:
             return [self._speech(audio, utterance.hearing, utterance.clipped, ask)]
         return [
-            self._speech(audio[turn], self._parts[0].hear(audio[turn], ask.grammar), False, ask)
+            self._speech(audio[turn], self._endpointer.ears.hear(audio[turn], ask.grammar), False, ask)
             for turn in turns
         ]
 
     def _speech(self, audio: Audio, hearing: Hearing, clipped: bool, ask: Listen) -> Speech:
-        match decide(ask.grammar, hearing):
-            case Matched(Choices(correcting=False)) if ask.manner.polled:
-                voice = None  # a polled answer is the polled player's, so no time is spent on it
-            case _:
-                voice = self._prints.identify(audio, self.players) if self._prints and hearing.text else None
+        voice = self._prints.identify(audio, self.players) if self._prints and hearing.text else None
         return Speech(Spoken(ask.id, hearing, voice, clipped), audio)

@@ -6,6 +6,7 @@ Recognition starts at the first pause. What it finds decides how long a silence 
 import time
 from collections import deque
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
@@ -56,6 +57,11 @@ class _Turn:
         )
 
 
+class Detector(Protocol):
+    def voice(self, frame: Audio) -> float: ...
+    def reset(self) -> None: ...
+
+
 def open_activity() -> Activity:
     if folder := locate("silero"):
         return Activity(folder)
@@ -63,9 +69,9 @@ def open_activity() -> Activity:
 
 
 class Endpointer:
-    def __init__(self, ears: Ears) -> None:
-        self._ears = ears
-        self._activity = open_activity()
+    def __init__(self, ears: Ears, activity: Detector | None = None) -> None:
+        self.ears = ears
+        self._activity = activity or open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
         self._turn: _Turn | None = None
         self._now = 0
@@ -75,6 +81,11 @@ class Endpointer:
     def quiet(self) -> bool:
         """Whether every `Began` has had its `Utterance`."""
         return self._turn is None
+
+    def reset(self) -> None:
+        self._activity.reset()
+        self._before.clear()
+        self._turn, self._talked_over = None, 0
 
     def feed(self, frame: Audio, grammar: Grammar | None) -> list[Began | Utterance]:
         """Take the next 512 samples. With no grammar the host has the floor, and speech is dropped."""
@@ -104,9 +115,7 @@ class Endpointer:
 
     def hear_clip(self, audio: Audio, grammar: Grammar) -> list[Utterance]:
         """Feed a whole clip, and then silence until its last utterance has ended."""
-        self._activity.reset()
-        self._before.clear()
-        self._talked_over = 0
+        self.reset()
         silence = np.zeros(FRAME, np.float32)
         frames = np.pad(audio, (0, FRAME + -len(audio) % FRAME)).reshape(-1, FRAME)
         events = [event for frame in frames for event in self.feed(frame, grammar)]
@@ -123,7 +132,7 @@ class Endpointer:
             return None
         if turn.draft is None or turn.draft.end != stretch.end:
             began = time.perf_counter()
-            hearing = self._ears.hear(stretch.audio(), turn.grammar)
+            hearing = self.ears.hear(stretch.audio(), turn.grammar)
             turn.patience = _patience(turn, hearing)
             turn.draft = turn.utterance(hearing, (time.perf_counter() - began) * 1000)
             turn.drafts += 1

@@ -9,15 +9,17 @@ from collections.abc import Callable, Sequence
 from voicehost import children
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
-from voicehost.language.accent import Accent
+from voicehost.locales.loading import Locale
 from voicehost.speech.models import store, supply
 from voicehost.speech.voices import engines
 from voicehost.stage.aloud import speaking
+from voicehost.stage.notices import notices
+from voicehost.table.lines import Text
 
 REPORT_EVERY = 30.0  # seconds between two spoken reports of how far it has got
 
 
-def fetch_first(ears: str | None, settings: Settings, accent: Accent) -> str:
+def fetch_first(ears: str | None, settings: Settings, locale: Locale) -> Text:
     """Gives the reason why the host can't listen, if it has found one."""
     try:
         for_ears, trouble = supply.missing(supply.for_ears(ears)), ""
@@ -25,20 +27,20 @@ def fetch_first(ears: str | None, settings: Settings, accent: Accent) -> str:
         for_ears, trouble = [], str(fault)
     for_voice = supply.due(supply.for_voice(settings.voice))
     if for_voice and not engines.available():  # in silence, and then it can tell of the rest
-        _fetch_voice(_Wait(for_voice, settings, lambda text: None))
+        _fetch_voice(_Wait(for_voice, settings, locale, lambda text: None))
         for_voice = []
     if not for_voice and not for_ears:
         return trouble
-    with speaking(settings, accent) as say:
-        wait = _Wait([*for_voice, *for_ears], settings, say)
-        wait.tell(f"Before we play, I have {wait.megabytes} to download, just this once. Please wait.")
+    with speaking(settings, locale) as say:
+        wait = _Wait([*for_voice, *for_ears], settings, locale, say)
+        wait.tell(notices.fetching_first(wait.megabytes))
         if for_voice:
             _fetch_voice(wait)
         try:
             for name in for_ears:
                 wait.fetch(name)
         except BadInput as fault:
-            return f"A download failed. {fault}"
+            return notices.fetching_failed(str(fault))
     return trouble
 
 
@@ -47,15 +49,15 @@ def _fetch_voice(wait: "_Wait") -> None:
         wait.fetch("piper")
     except BadInput as fault:
         print(fault, file=sys.stderr)
-        wait.tell("I couldn't download my usual voice, so I'll do without it for now.")
+        wait.tell(notices.fetching_voice_failed())
 
 
 class Interval:
     """The time from a win to the next game, in which a child process fetches what is still missing."""
 
-    def __init__(self, ears: str | None, accent: Accent) -> None:
+    def __init__(self, ears: str | None, locale: Locale) -> None:
         self.open = False
-        self._ears, self._accent = ears, accent
+        self._ears, self._locale = ears, locale
         self._child: subprocess.Popen[bytes] | None = None
 
     def begin(self, settings: Settings) -> None:
@@ -83,20 +85,18 @@ class Interval:
         self.stop()
         if not self.open or not (names := self._due(settings)):
             return
-        with speaking(settings, self._accent) as say:
-            wait = _Wait(names, settings, say)
-            wait.tell(
-                f"I'm downloading up to {wait.megabytes}, to hear you better next time.",
-                "Ctrl-C leaves it for later.",
-            )
+        with speaking(settings, self._locale) as say:
+            wait = _Wait(names, settings, self._locale, say)
+            keys = (notices.term("interrupt-written"), notices.term("interrupt-spoken"))
+            wait.tell(*(notices.fetching_later(wait.megabytes, each) for each in keys))
             try:
                 for name in names:
                     wait.fetch(name)
             except BadInput as fault:
                 print(fault, file=sys.stderr)
-                wait.tell("The download failed. I'll try again after another game.")
+                wait.tell(notices.fetching_later_failed())
             else:
-                wait.tell("All done.")
+                wait.tell(notices.fetching_done())
 
     def _due(self, settings: Settings) -> list[str]:
         return supply.due(supply.for_later(self._ears, settings.voice_prints))
@@ -105,20 +105,21 @@ class Interval:
 class _Wait:
     """Some downloads, of which the table is told aloud."""
 
-    def __init__(self, names: Sequence[str], settings: Settings, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, names: Sequence[str], settings: Settings, locale: Locale, say: Callable[[Text], None]
+    ) -> None:
         self._sizes = {name: store.manifest(name).size for name in names}
         self._total, self._done = max(1, sum(self._sizes.values())), 0
-        self._quiet, self._say = settings.quiet, say
+        self._quiet, self._wording, self._say = settings.quiet, locale.wording, say
         self._reported = time.monotonic()
 
     @property
-    def megabytes(self) -> str:
-        count = max(1, round(self._total / 1e6))
-        return f"{count} megabyte{'s' * (count != 1)}"
+    def megabytes(self) -> int:
+        return max(1, round(self._total / 1e6))
 
-    def tell(self, *sentences: str) -> None:
-        print(*sentences, file=sys.stderr, flush=True)
-        self._say(" ".join(sentences).replace("Ctrl-C", "Control C"))
+    def tell(self, written: Text, spoken: Text = "") -> None:
+        print(self._wording.text(written), file=sys.stderr, flush=True)
+        self._say(spoken or written)
 
     def fetch(self, name: str) -> None:
         try:
@@ -129,4 +130,4 @@ class _Wait:
     def _report(self, done: int) -> None:
         if time.monotonic() - self._reported >= REPORT_EVERY:
             self._reported = time.monotonic()
-            self._say(f"Still downloading: {min(99, 100 * (self._done + done) // self._total)} per cent.")
+            self._say(notices.fetching_still(min(99, 100 * (self._done + done) // self._total)))

@@ -6,24 +6,11 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from voicehost import children
 from voicehost.language.replies import LONGEST_REPLY
 
-# On an empty line these keys are whole replies.
-SHORTCUTS = {
-    "\t": "ready",
-    ".": "repeat",
-    "?": "help",
-    "=": "scores",
-    "/": "hint",
-    "<": "undo",
-    ",": "pause",
-    ">": "carry on",
-    "+": "faster",
-    "-": "slower",
-}
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-9;]*[~A-Za-z]|O.)")
 _END_OF_INPUT = "\x04"
 
@@ -31,17 +18,18 @@ _END_OF_INPUT = "\x04"
 class LineEditor:
     """Turns keys into lines. What follows a `#` is never echoed, nor are digits while a card is open."""
 
-    def __init__(self, echo: Callable[[str], None]) -> None:
-        self._echo = echo
+    def __init__(self, echo: Callable[[str], None], shortcuts: Mapping[str, str]) -> None:
+        """On an empty line, each of the `shortcuts` is a whole reply."""
+        self._echo, self._shortcuts = echo, shortcuts
         self.line = ""
         self.digits_are_secret = False
 
     def press(self, key: str) -> str | None:
         """The finished line, if this key finishes one."""
         hidden = "#" in self.line
-        if not self.line and key in SHORTCUTS:
-            self._echo(f"{SHORTCUTS[key]}\n")
-            return SHORTCUTS[key]
+        if not self.line and key in self._shortcuts:
+            self._echo(f"{self._shortcuts[key]}\n")
+            return self._shortcuts[key]
         if key in "\r\n":
             line, self.line = self.line, ""
             self._echo("\n" if line else "")
@@ -67,12 +55,13 @@ class Keyboard:
         self,
         on_line: Callable[[str | None], None],
         on_key: Callable[[], None],
+        shortcuts: Mapping[str, str],
         by_key: bool,
         echo: bool = True,
     ) -> None:
         self._on_line, self._on_key = on_line, on_key
         self._by_key = by_key and sys.stdin is not None and sys.stdin.isatty()
-        self.editor = LineEditor(lambda text: print(text, end="", flush=True) if echo else None)
+        self.editor = LineEditor(lambda text: print(text, end="", flush=True) if echo else None, shortcuts)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[None]:

@@ -1,60 +1,55 @@
 """The worker that speaks. It synthesises ahead of the speaker, and reports each cue as its moment comes."""
 
 import itertools
-import queue
 import re
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 
 from voicehost.audio.clips import RATE, Audio
-from voicehost.audio.devices.pair import Devices
 from voicehost.audio.earcons import earcon
 from voicehost.audio.floor import TAIL
 from voicehost.dialogue.cues import Cue, Earcon, Listen, Say
 from voicehost.dialogue.settings import Settings
 from voicehost.errors import BadInput
-from voicehost.language.accent import Accent
-from voicehost.speech.voices.engines import open_voice
+from voicehost.language.wording import Wording
 from voicehost.speech.voices.voice import Voice, VoiceFailed
+from voicehost.stage.clock import Clock
+from voicehost.stage.notices import notices
+from voicehost.stage.parts import Speaker, Tell
 
 CACHED = 96  # sentences
 PAUSE = 0.16  # seconds between sentences at the usual speed
 BRIEF_PAUSE = 0.09
 _USUAL_SPEED = Settings().speed
-# Not after an initial or a title: "J. K. Rowling", "Dr. Seuss".
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St|Mt|Jr)\.)(?<!\bMrs\.)\s+")
 
 
-def sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(text)
+def sentences(text: str, wording: Wording) -> list[str]:
+    """None ends at an initial or a title: "J. K. Rowling", "Dr. Seuss"."""
+    shortened = ("[A-Z]", *map(re.escape, wording.list("titles", notices.book)))
+    return re.split(r"(?<=[.?!])" + "".join(rf"(?<!\b{each}\.)" for each in shortened) + r"\s+", text)
 
 
 def pause(settings: Settings) -> float:
     return (BRIEF_PAUSE if settings.brief else PAUSE) * _USUAL_SPEED / settings.speed
 
 
-@dataclass(order=True)
-class _Job:
-    rank: tuple[int, int]
-    work: Callable[[], None] | None = field(compare=False)
-
-
 class Mouth:
     def __init__(
         self,
-        devices: Devices,
+        clock: Clock,
+        speaker: Speaker,
         voices: Sequence[str],
-        accent: Accent,
+        open_voice: Callable[[str, Tell], Voice],
+        wording: Wording,
         reached: Callable[[Cue], None],
-        trouble: Callable[[str], None],
+        trouble: Tell,
     ) -> None:
-        self._devices, self._voices, self._reached, self._trouble = devices, list(voices), reached, trouble
-        self._accent = accent
-        self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
+        self._worker, self._speaker, self._wording = clock.worker("mouth"), speaker, wording
+        self._voices, self._open_voice = list(voices), open_voice
+        self._reached, self._trouble = reached, trouble
         self._count = itertools.count()
         self._hushed = self._foreseen = -1  # jobs up to these numbers are no longer wanted
         self._playing = threading.Lock()
@@ -62,8 +57,6 @@ class Mouth:
         self._spoke = False  # the last sound was a sentence
         self._synthesise = lru_cache(CACHED)(self._speak)
         self.started = threading.Event()  # the first words are out, or never will be
-        self._thread = threading.Thread(target=self._work, name="mouth", daemon=True)
-        self._thread.start()
 
     @property
     def mute(self) -> bool:
@@ -71,7 +64,7 @@ class Mouth:
 
     def perform(self, cues: Sequence[Cue], settings: Settings) -> None:
         number = self._foreseen = next(self._count)
-        self._jobs.put(_Job((0, number), lambda: self._perform(number, cues, settings)))
+        self._worker(lambda: self._perform(number, cues, settings))
 
     def foresee(self, texts: Sequence[str], settings: Settings) -> None:
         """Have these ready, if there is time."""
@@ -80,36 +73,37 @@ class Mouth:
 
             def prepare(text: str = text, number: int = number) -> None:
                 if number > self._foreseen:
-                    self._sound(sentences(text)[0], settings)
+                    self._sound(sentences(text, self._wording)[0], settings)
 
-            self._jobs.put(_Job((1, number), prepare))
+            self._worker(prepare)
 
     def hush(self) -> None:
         """Cut short all that is queued. Its cues are still reported, at once."""
         with self._playing:
             self._hushed = next(self._count)
-            self._devices.hush()
+            self._speaker.hush()
 
     def close(self) -> None:
         self.hush()
-        self._jobs.put(_Job((-1, 0), None))
-        self._thread.join(2)
+        self._foreseen, closed = next(self._count), threading.Event()
+        self._worker(self._close_voice)
+        self._worker(closed.set)
+        closed.wait(2)
 
-    def _work(self) -> None:
-        while work := self._jobs.get().work:
-            work()
+    def _close_voice(self) -> None:
         if self._voice:
             self._voice.close()
+        self._voice = None
 
     def _perform(self, number: int, cues: Sequence[Cue], settings: Settings) -> None:
-        self._devices.volume = settings.volume / 100
+        self._speaker.volume = settings.volume / 100
         for cue in cues:
             if isinstance(cue, Listen):
                 self._hand_over(number, cue)
-            self._devices.mark(lambda cue=cue: self._reached(cue))  # type: ignore[misc]
+            self._speaker.mark(lambda cue=cue: self._reached(cue))  # type: ignore[misc]
             match cue:
                 case Say(text):
-                    for sentence in sentences(text):
+                    for sentence in sentences(text, self._wording):
                         if number > self._hushed and (sound := self._sound(sentence, settings)):
                             self._play(number, _silence(pause(settings) * self._spoke), RATE)
                             self._play(number, *sound)
@@ -133,7 +127,7 @@ class Mouth:
     def _play(self, number: int, audio: Audio, rate: int, holds_floor: bool = True) -> None:
         with self._playing:
             if number > self._hushed and len(audio):
-                self._devices.play(audio, rate, holds_floor)
+                self._speaker.play(audio, rate, holds_floor)
 
     def _sound(self, sentence: str, settings: Settings) -> tuple[Audio, int] | None:
         """From the chosen voice, or else from any that works."""
@@ -145,18 +139,14 @@ class Mouth:
             except Exception as fault:  # whatever a speech library raises, the game must go on
                 self._voices.remove(name)
                 self._trouble(
-                    str(fault) if isinstance(fault, BadInput) else f"The {name} voice failed: {fault}."
+                    str(fault) if isinstance(fault, BadInput) else notices.voice_failed(name, str(fault))
                 )
         return None
 
-    def _warn(self, fault: str) -> None:
-        self._trouble(f"{fault} I'll do without your pronunciations.")
-
     def _speak(self, name: str, sentence: str, speed: int) -> tuple[Audio, int]:
         if self._voice and self._voice.name != name:
-            self._voice.close()
-            self._voice = None
-        self._voice = self._voice or open_voice(name, self._accent, self._warn)
+            self._close_voice()
+        self._voice = self._voice or self._open_voice(name, self._trouble)
         return self._voice.speak(sentence, speed)
 
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
@@ -20,25 +20,37 @@ from voicehost.home.saves import Game, Saves
 from voicehost.speech.embeddings import open_judge
 from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
+from voicehost.stage.notices import notices
 from voicehost.stage.plan import Plan
-from voicehost.transcripts.recorder import Recorder
+from voicehost.table.lines import Text
 
 if TYPE_CHECKING:
     from voicehost.audio.clips import Audio
     from voicehost.phones.server import Pads
 
 
+class Recording(Protocol):
+    def note(self, before: Host, event: Event, audio: "Audio | None", cues: Sequence[Cue]) -> str: ...
+
+
 class Session:
     """`handle` steps the host and writes to disk at once; `perform` is for when a cue's moment has come."""
 
-    def __init__(self, plan: Plan, home: Path, voices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        plan: Plan,
+        home: Path,
+        voices: Sequence[str] = (),
+        record: Callable[[Plan, Host, Game | None], Recording] | None = None,
+    ) -> None:
         self.plan, self.home = plan, home
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
         self.awake = Awake()
         self.judge = open_judge()
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
-        settings, self._notices = settings_file.load(home / "settings.toml")
+        settings, faults = settings_file.load(home / "settings.toml")
+        self._notices: list[Text] = [*faults]  # to be said before the host's next words
         shelf = Shelf(home, plan.stock)
         self._dealer = Dealer(
             shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append
@@ -71,8 +83,12 @@ class Session:
         )
         self._unsaved: Game | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
-        self._append_event("")  # so that a bad path is refused before the game begins
-        self._recorder = Recorder(plan, self.host, self._opening.saved) if plan.record else None
+        try:
+            self._append_event("")  # so that a bad path is refused before the game begins
+        except OSError as error:
+            fault = notices.events_stopped(str(plan.events), str(error.strerror))
+            raise BadInput(plan.locale.wording.text(fault)) from None
+        self._recorder = record(plan, self.host, self._opening.saved) if record and plan.record else None
 
     def close(self) -> None:
         if self._unsaved:
@@ -99,24 +115,27 @@ class Session:
         before = self.host
         self.host, cues = step(before, event)
         if self._recorder and (trouble := self._recorder.note(before, event, audio, cues)):
-            self._notices.append(trouble)
+            self._notices.append(notices.recording_stopped(trouble))
             self._recorder = None
         if self._unsaved and not any(isinstance(cue, Keep) for cue in cues):
             self._keep(self._unsaved)
             if self._unsaved and self.host.done:
-                self._notices.append("I still can't save, so the latest moves will be lost.")
+                self._notices.append(notices.moves_lost())
         kept = [each for cue in cues for each in self._at_once(cue, before.settings)]
         first_words = next((n for n, cue in enumerate(kept) if isinstance(cue, Say)), None)
         if first_words is not None:
-            kept[first_words:first_words], self._notices = map(Say, self._notices), []
+            kept[first_words:first_words] = [
+                Say(self.plan.locale.wording.text(each)) for each in self._notices
+            ]
+            self._notices.clear()
         return kept
 
     def perform(self, cue: Cue) -> None:
         if self.plan.events and (event := as_event(cue)):
             try:
                 self._append_event(f"{json.dumps(event)}\n")
-            except BadInput as fault:
-                self._notices.append(str(fault))
+            except OSError as error:
+                self._notices.append(notices.events_stopped(str(self.plan.events), str(error.strerror)))
                 self.plan = replace(self.plan, events=None)
         match cue:
             case Chore("drop-save") if self.host.game and self.host.state.phase == "over":
@@ -152,9 +171,7 @@ class Session:
                 try:
                     settings_file.update(self.home / "settings.toml", changes)
                 except OSError as error:
-                    self._notices.append(
-                        f"I can't save that setting, so it's only for now: {error.strerror}."
-                    )
+                    self._notices.append(notices.setting_unsaved(str(error.strerror)))
             case Chore("decline-save"):
                 self._saves.decline()
             case Chore("open-pads") if self.plan.serve:
@@ -170,13 +187,10 @@ class Session:
             self._saves.keep(game)
         except OSError as error:
             if not self._unsaved:
-                self._notices.append(
-                    f"I can't save the game: {error.strerror}. We can play on, but don't close me "
-                    f"until {self.home} can be written to."
-                )
+                self._notices.append(notices.cannot_save(str(error.strerror), str(self.home)))
             self._unsaved = game
         else:
-            self._notices += ["I can save the game again."] if self._unsaved else []
+            self._notices += [notices.can_save()] if self._unsaved else []
             self._unsaved = None
 
     def _erase_prints(self) -> None:
@@ -213,11 +227,6 @@ class Session:
 
     def _append_event(self, line: str) -> None:
         if path := self.plan.events:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with path.open("a", encoding="ascii") as file:
-                    file.write(line)
-            except OSError as error:
-                raise BadInput(
-                    f"{path}: the events can't be written ({error.strerror}). Choose another file."
-                ) from None
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="ascii") as file:
+                file.write(line)

@@ -54,7 +54,7 @@ class Recorder:
             ) from None
 
     def note(self, before: Host, event: Event, audio: "Audio | None", cues: Sequence[Cue]) -> str:
-        """Returns the trouble, if the recording can't go on."""
+        """Returns the cause, if the recording can't go on."""
         try:
             self._held += self._lines(before, event, audio, cues)
             self._held += [f"host: {cue.text}" for cue in cues if isinstance(cue, Say)]
@@ -65,7 +65,7 @@ class Recorder:
                 self._write(self._held)
                 self._held = []
         except (OSError, RuntimeError) as error:  # the second is libsndfile's
-            return f"I've had to stop recording: {getattr(error, 'strerror', error)}."
+            return str(getattr(error, "strerror", error))
         return ""
 
     def _lines(self, before: Host, event: Event, audio: "Audio | None", cues: Sequence[Cue]) -> list[str]:

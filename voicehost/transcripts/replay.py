@@ -1,16 +1,15 @@
-"""Playing a transcript through the real dialogue and the real ears, inline and on virtual time."""
+"""Playing a transcript through the loop of live play, on a virtual clock."""
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost import paths
 from voicehost.dialogue import turns
-from voicehost.dialogue.cues import Cue, Listen, Say, Timer
+from voicehost.dialogue.cues import Cue, Say
 from voicehost.dialogue.events import (
     Buzzed,
-    Elapsed,
     Event,
     MicrophoneFound,
     Notice,
@@ -22,19 +21,19 @@ from voicehost.dialogue.events import (
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.home import settings_file
-from voicehost.language.accent import Accent
-from voicehost.language.deciding import Hearing
 from voicehost.language.words import words
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
+from voicehost.stage.clock import VirtualClock
+from voicehost.stage.console import Console
 from voicehost.stage.json_events import as_event
 from voicehost.stage.plan import Plan
 from voicehost.stage.session import Session
 from voicehost.transcripts.format import SOMEONE, Clip, Entry, Expect, Happening, Line, Start, Wait
 
 if TYPE_CHECKING:
-    from voicehost.stage.endpointer import Endpointer
+    from voicehost.transcripts.room import ScriptedRoom
 
 
 class Departure(Exception):
@@ -45,17 +44,17 @@ class Replay:
     def __init__(self, folder: Path, home: Path, plan: Callable[[Sequence[str]], Plan], show: bool) -> None:
         self._folder, self._home, self._plan, self._show = folder, home, plan, show
         self._running: Session | None = None
-        self._ask: Listen | None = None
-        self._timer: Timer | None = None
+        self._clock = VirtualClock()
+        self._prefix = ""  # of what is heard, when it is shown
         self._cues: list[Cue] = []  # since the last line that was not an expectation
         self._read = {False: 0, True: 0}  # how far expectations have got through the words, and the events
 
     def play(self, entries: Sequence[tuple[int, Entry]]) -> int:
         """The number of expectations that held."""
         try:
-            for number, entry in entries:
+            for place, (number, entry) in enumerate(entries):
                 try:
-                    self._enter(entry)
+                    self._enter(entry, (each for _, each in itertools.islice(entries, place + 1, None)))
                 except (BadInput, Departure) as fault:
                     raise type(fault)(f"line {number}: {fault}") from None
         finally:
@@ -72,35 +71,46 @@ class Replay:
         if self._running:
             self._running.close()
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: Entry, following: Iterator[Entry]) -> None:
         if isinstance(entry, Expect):
             self._check(entry)
             return
         self._cues, self._read = [], {False: 0, True: 0}
         match entry:
             case Start(arguments):
-                self._stop()
-                first = not self._running
-                self._running = Session(self._plan(arguments), self._home, VOICES)
-                if first:
-                    supply.fetch_judge()
-                self._take(self._running.open())
+                run = itertools.takewhile(lambda each: not isinstance(each, Start), following)
+                self._start(self._plan(arguments), any(map(_is_speech, run)))
             case Line(name, text, aloud=False):
                 self._tell(name, text)
-                self._handle(from_line(f"{name}: {text}" if name else text))
+                self._post(from_line(f"{name}: {text}" if name else text))
             case Line(name, text, cut_short=cut_short):
-                self._tell(name, text)
-                self._handle(Spoken(self._session.host.ask_id, Hearing(text), name, cut_short))
+                self._prefix = ""
+                self._room().say(name, text, cut_short)
             case Clip():
+                self._prefix = "[heard] "
                 self._hear(entry)
             case Wait(seconds):
-                while self._timer and self._timer.seconds <= seconds and not self._session.host.done:
-                    timer = self._timer
-                    self._timer, seconds = None, seconds - timer.seconds
-                    self._handle(Elapsed(timer.id))
-                self._timer = self._timer and Timer(self._timer.id, self._timer.seconds - seconds)
+                self._clock.advance(seconds)
             case Happening(kind, detail):
                 self._happen(kind, detail)
+
+    @packages.explained()
+    def _start(self, plan: Plan, with_speech: bool) -> None:
+        self._stop()
+        first = not self._running
+        self._running, self._clock = Session(plan, self._home, VOICES), VirtualClock()
+        if first:
+            supply.fetch_judge()
+        self._front: Console | ScriptedRoom
+        if plan.mode == "spoken" or with_speech:
+            from voicehost.transcripts import room  # it brings in the sound libraries
+
+            self._front = room.ScriptedRoom(self._running, self._clock, self._shown)
+            self._front.loop.start()
+            self._clock.settle()
+        else:
+            self._front = Console(self._running, self._shown)
+            self._front.start()
 
     def _happen(self, kind: str, detail: str) -> None:
         match kind:
@@ -112,11 +122,11 @@ class Replay:
                 except OSError as error:
                     raise BadInput(f"{detail} can't be read ({error.strerror}). Check the name.") from None
             case "notice":
-                self._handle(Notice(detail))
+                self._post(Notice(detail))
             case "microphone":
-                self._handle(MicrophoneFound(detail or None))
+                self._post(MicrophoneFound(detail or None))
             case "phones":
-                self._handle(PadsHeld(frozenset(filter(None, map(str.strip, detail.split(","))))))
+                self._post(PadsHeld(frozenset(filter(None, map(str.strip, detail.split(","))))))
             case _:
                 host = self._session.host
                 ticket = turns.ticket(host) if host.game else ""
@@ -124,7 +134,7 @@ class Replay:
                 tap = from_line(f"#{digits}")
                 if kind == "tap" and not isinstance(tap, Tapped):
                     raise BadInput('a tap is a name and digits, as in "tap Ann 2".')
-                self._handle(
+                self._post(
                     Tapped(name, ticket, tap.choice)
                     if kind == "tap" and isinstance(tap, Tapped)
                     else Buzzed(detail, ticket)
@@ -136,31 +146,32 @@ class Replay:
 
         from voicehost.audio.clips import read_clip
 
-        assert self._ask
-        ask = self._ask
         audio = np.concatenate([read_clip(self._folder / file) for file in clip.files])
-        for utterance in _listener(self._session.plan.ears, self._session.plan.locale.accent).hear_clip(
-            audio, ask.grammar
-        ):
-            self._tell(clip.name, f"[heard] {utterance.hearing.text}")
-            self._handle(Spoken(ask.id, utterance.hearing, clip.name, clip.cut_short))
+        self._room().say(clip.name, audio, clip.cut_short)
 
-    def _handle(self, event: Event) -> None:
+    def _room(self) -> "ScriptedRoom":
+        self._require_host()
+        assert not isinstance(self._front, Console)
+        return self._front
+
+    def _post(self, event: Event) -> None:
+        self._require_host()
+        self._session.post(event)
+        if isinstance(self._front, Console):
+            self._front.take_next()
+        self._clock.settle()
+
+    def _require_host(self) -> None:
         if self._session.host.done:
             raise Departure("the host has already ended.")
-        self._take(self._session.handle(event))
 
-    def _take(self, cues: Sequence[Cue]) -> None:
-        self._cues += cues
-        for cue in cues:
-            self._session.perform(cue)
-            match cue:
-                case Listen():
-                    self._ask = cue
-                case Timer() if self._session.plan.mode == "spoken":
-                    self._timer = cue
-                case Say(text):
-                    self._tell("host", text)
+    def _shown(self, shown: Cue | Spoken) -> None:
+        if isinstance(shown, Spoken):
+            self._tell(shown.voice, f"{self._prefix}{shown.hearing.text}")
+            return
+        self._cues.append(shown)
+        if isinstance(shown, Say):
+            self._tell("host", shown.text)
 
     def _tell(self, name: str | None, text: str) -> None:
         if self._show:
@@ -187,13 +198,8 @@ class Replay:
             self._read[expect.event] = at + len(wanted)
 
 
-@cache
-def _listener(ears: str | None, accent: Accent) -> "Endpointer":
-    from voicehost.speech.ears.recognisers import open_ears
-    from voicehost.stage.endpointer import Endpointer
-
-    supply.fetch_ears(ears)
-    return Endpointer(open_ears(ears, accent))
+def _is_speech(entry: Entry) -> bool:
+    return isinstance(entry, Clip) or (isinstance(entry, Line) and entry.aloud)
 
 
 def _flat(event: dict[str, object]) -> Iterator[str]:

@@ -9,6 +9,8 @@ from typing import Protocol
 
 from voicehost import children
 from voicehost.audio.devices import wire
+from voicehost.audio.devices.troubles import troubles
+from voicehost.table.lines import Text
 
 # Waits are counted in ticks, not read off a clock, so that a suspended host does not blame its devices.
 _TICK = 0.25
@@ -87,7 +89,7 @@ class Keeper:
         kind: wire.Kind,
         name: str | None,
         device: Device,
-        on_lost: Callable[[str], None],
+        on_lost: Callable[[Text], None],
         on_back: Callable[[], None],
     ) -> None:
         self._kind: wire.Kind = kind
@@ -134,7 +136,7 @@ class Keeper:
             self._interrupted.wait(RETRY_AFTER[min(self._failures, len(RETRY_AFTER) - 1)])
             self._failures += 1
 
-    def _attempt(self) -> str:
+    def _attempt(self) -> Text:
         """Hold the device for as long as it works, then say why it stopped."""
         with self._lock:
             if self._closed:
@@ -144,7 +146,7 @@ class Keeper:
             try:
                 link = self._link = Link("open", self._kind, self._name)
             except OSError as error:
-                return f"The {self._kind} could not be started ({error.strerror}). Close some other programs."
+                return troubles.no_process(troubles.term(self._kind), str(error.strerror))
         try:
             for message in link.messages():
                 if self._interrupted.is_set():
@@ -162,4 +164,4 @@ class Keeper:
                         self._device.receive(message)
         finally:
             link.end()
-        return f"The {self._kind} has stopped. Check that it is plugged in and that the system's sound works."
+        return troubles.device_stopped(troubles.term(self._kind))

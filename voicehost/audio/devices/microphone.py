@@ -10,6 +10,7 @@ from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Link
+from voicehost.audio.frames import Frame
 
 SILENT_AFTER = 5.0  # seconds of exact zeros from the start; a live microphone always has some hiss
 _LEVEL_MEMORY = 1.0  # seconds over which the channels are compared
@@ -17,11 +18,7 @@ _CLEARLY_LOUDER = 4.0  # times the power, so that two live channels don't take t
 
 
 class Microphone:
-    """`on_frame` gets each frame with the time at which its last sample was in the air."""
-
-    def __init__(
-        self, on_frame: Callable[[NDArray[np.float32], float], None], on_silent: Callable[[], None]
-    ) -> None:
+    def __init__(self, on_frame: Callable[[Frame], None], on_silent: Callable[[], None]) -> None:
         self._on_frame = on_frame
         self._on_silent = on_silent
         self.watch_for_silence()
@@ -44,7 +41,7 @@ class Microphone:
         self._rest = np.concatenate([self._rest, self._resampler.resample_chunk(self._live_channel(block))])
         while len(self._rest) >= FRAME:
             frame, self._rest = self._rest[:FRAME], self._rest[FRAME:]
-            self._on_frame(frame, message.ended - (len(self._rest) + self._resampler.delay()) / RATE)
+            self._on_frame(Frame(frame, message.ended - (len(self._rest) + self._resampler.delay()) / RATE))
 
     def closed(self) -> None:
         """Part of a frame may be left over, and `opened` drops it."""

@@ -1,5 +1,6 @@
 """The microphone and the speaker, chosen by name, and picked up again when they go."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
@@ -12,14 +13,15 @@ from voicehost.audio.clips import RATE
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Keeper, Link
 from voicehost.audio.devices.microphone import Microphone
-from voicehost.audio.devices.portaudio import permission
 from voicehost.audio.devices.speaker import Speaker
-from voicehost.errors import BadInput
+from voicehost.audio.devices.troubles import Unusable, permission, troubles
+from voicehost.audio.frames import Frame
+from voicehost.table.lines import Text
 
 _CLOCK_ERROR = 0.02  # seconds; drivers know their own latency only to about a block
 _FAINTEST_VOICE = 0.002  # root mean square, above the room's own level
 _CLEARLY_BETTER = 2.0  # times the level; otherwise the default, under whatever name, is kept
-_UNMUTE = permission() or "choose another"
+_SEARCH_SECONDS = 4.0
 
 
 class Change(Enum):
@@ -40,11 +42,11 @@ class Devices:
         self,
         microphone: str | None,
         speaker: str | None,
-        on_frame: Callable[[NDArray[np.float32], bool], None],
+        on_frame: Callable[[Frame, bool], None],
         on_change: Callable[[Change], None],
     ) -> None:
         self.volume = 1.0  # 0 to 1, for what is played from now on
-        self.trouble = ""  # the last cause and its remedy
+        self.trouble: Text = ""  # the last cause and its remedy
         self._on_frame = on_frame
         self._on_change = on_change
         self._speaker = Speaker()
@@ -76,6 +78,17 @@ class Devices:
         self._microphone.watch_for_silence()
         self._input.use(name)
 
+    def search(self, on_found: Callable[[str | None], None], on_trouble: Callable[[Text], None]) -> None:
+        """For the microphone that hears someone talk."""
+
+        def listen() -> None:
+            try:
+                on_found(loudest_microphone(_SEARCH_SECONDS))
+            except Unusable as fault:
+                on_trouble(fault.trouble)
+
+        threading.Thread(target=listen, name="search", daemon=True).start()
+
     def play(self, audio: NDArray[np.float32], rate: int, holds_floor: bool = True) -> None:
         """Queue a sound. With no speaker it is dropped."""
         gain = np.float32(min(1.0, max(0.0, self.volume)))
@@ -93,13 +106,15 @@ class Devices:
         self._output.close()
         self._speaker.closed()  # marks fire even if it never got as far as opening
 
-    def _frame(self, frame: NDArray[np.float32], ended: float) -> None:
-        self._on_frame(frame, self._speaker.sounding(ended - FRAME / RATE - _CLOCK_ERROR, ended))
+    def _frame(self, frame: Frame) -> None:
+        self._on_frame(frame, self._speaker.sounding(frame.began - _CLOCK_ERROR, frame.ended))
 
     def _silent(self) -> None:
-        self._report(Change.MICROPHONE_SILENT, f"The microphone gives only silence. Unmute it, or {_UNMUTE}.")
+        self._report(
+            Change.MICROPHONE_SILENT, troubles.only_silence(permission() or troubles.term("choose-another"))
+        )
 
-    def _report(self, change: Change, trouble: str) -> None:
+    def _report(self, change: Change, trouble: Text) -> None:
         self.trouble = trouble
         self._on_change(change)
 
@@ -130,8 +145,8 @@ def _names(kind: wire.Kind) -> list[str]:
             case wire.Listed(names):
                 return names
             case wire.Failed(trouble):
-                raise BadInput(trouble)
-        raise BadInput("The sound system does not answer. Check that it is running.")
+                raise Unusable(trouble)
+        raise Unusable(troubles.no_answer())
     finally:
         link.end()
 
@@ -139,7 +154,7 @@ def _names(kind: wire.Kind) -> list[str]:
 def _voice_level(name: str, seconds: float) -> float:
     """How far the loud moments rise above the quiet ones, so that a steady hum counts for nothing."""
     levels: list[float] = []
-    microphone = Microphone(lambda frame, _: levels.append(float(frame.std())), lambda: None)
+    microphone = Microphone(lambda frame: levels.append(float(frame.samples.std())), lambda: None)
     link = Link("open", "microphone", name)
     try:
         for message in link.messages():

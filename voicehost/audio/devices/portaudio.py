@@ -18,33 +18,27 @@ from typing import IO, Any
 from voicehost import children
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.playlist import Playlist
+from voicehost.audio.devices.troubles import Unusable, permission, troubles
+from voicehost.table.lines import Line
 
 BLOCK = 0.02  # seconds of sound in each callback
 LATENCY = 0.06  # seconds of buffer; with less, the speaker stutters on a busy machine
 _MOST_REAL_CHANNELS = 8  # a sound server claims 32 or more, and fills them with copies
 _BACKLOG = 256  # messages kept for a host that has stopped reading
 _RUNNING_EVERY = 0.25  # seconds
-_NO_PORTAUDIO = (
-    "PortAudio is not installed. Run scripts/play again, or install it"
-    " (sudo apt install libportaudio2, or brew install portaudio)."
-)
 _CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")  # ALSA's, which changes with the order of plugging in
 
 Device = dict[str, Any]
 Report = Callable[[wire.Message], None]
 
 
-class Unusable(Exception):
-    """The cause and the remedy."""
-
-
 def _sounddevice() -> Any:
     try:
         import sounddevice
     except OSError:
-        raise Unusable(_NO_PORTAUDIO) from None
+        raise Unusable(troubles.no_portaudio()) from None
     except Exception as error:  # importing starts PortAudio, so its own error class can't be named here
-        raise Unusable(f"The sound system does not answer ({error}). Check that it is running.") from None
+        raise Unusable(troubles.no_sound_system(str(error))) from None
     return sounddevice
 
 
@@ -64,14 +58,14 @@ def _devices(kind: str) -> list[Device]:
 def choose(names: list[str], wanted: str, kind: str) -> int:
     """The place of the wanted name, or of one that contains it; the default's if none is wanted."""
     if not names:
-        raise Unusable(f"No {kind} was found. Plug one in, or check the system's sound settings.")
+        raise Unusable(troubles.no_device(troubles.term(kind)))
     if not wanted:
         return 0
     part = _CARD_NUMBER.sub("", wanted).casefold()
     bare = [_CARD_NUMBER.sub("", name).casefold() for name in names]
     fitting = [place for place, name in enumerate(bare) if part in name]
     if not fitting:
-        raise Unusable(f'No {kind} is called "{wanted}". Plug it in, or choose one of: {"; ".join(names)}.')
+        raise Unusable(troubles.no_such_device(troubles.term(kind), wanted, tuple(names)))
     return min(fitting, key=lambda place: (names[place] != wanted, bare[place] != part))
 
 
@@ -96,22 +90,14 @@ def _stream(kind: str, name: str, callback: Callable[..., None]) -> Any:
             )
         except sounddevice.PortAudioError as error:
             cause = error.args[0]
-    raise Unusable(f'The {kind} "{device["name"]}" would not open ({cause}). {_remedy(kind)}')
+    raise Unusable(troubles.would_not_open(troubles.term(kind), device["name"], str(cause), _remedy(kind)))
 
 
-def _remedy(kind: str) -> str:
+def _remedy(kind: str) -> Line:
     """A microphone that the privacy settings forbid fails with no cause that tells it from a busy one."""
     if kind == "microphone" and (allow := permission()):
-        return f"First {allow}. If that is done, close any other program that is using it, or choose another."
-    return "Close any other program that is using it, or choose another."
-
-
-def permission() -> str:
-    """How to let the host use a microphone, on a system that can forbid it."""
-    return {
-        "darwin": "allow your terminal in System Settings, Privacy and Security, Microphone",
-        "win32": "allow desktop apps in Settings, Privacy, Microphone",
-    }.get(sys.platform, "")
+        return troubles.allow_it(allow)
+    return troubles.free_it()
 
 
 def _delay(told: float, stream: Any) -> float:
@@ -171,7 +157,9 @@ def _hold(kind: str, name: str, playlists: list[Playlist], host: IO[bytes]) -> N
     try:
         stream.start()
     except _sounddevice().PortAudioError as error:
-        raise Unusable(f"The {kind} would not start ({error.args[0]}). {_remedy(kind)}") from None
+        raise Unusable(
+            troubles.would_not_start(troubles.term(kind), str(error.args[0]), _remedy(kind))
+        ) from None
     first = reports.get()  # a device is not open until it has called back
     wire.send(host, wire.Opened(round(stream.samplerate), stream.channels))
     wire.send(host, first)
@@ -190,7 +178,7 @@ def main(job: str, kind: str, name: str = "") -> None:
         else:
             _hold(kind, name, playlists, host)
     except Unusable as error:
-        wire.send(host, wire.Failed(str(error)))
+        wire.send(host, wire.Failed(error.trouble))
     finally:
         os._exit(0)  # PortAudio's own shutdown is one of the calls that hang
 

@@ -4,6 +4,8 @@ import pickle
 from collections.abc import Iterator
 from typing import IO, Literal, NamedTuple
 
+from voicehost.table.lines import Line
+
 Kind = Literal["microphone", "speaker"]
 
 
@@ -17,7 +19,7 @@ class Opened(NamedTuple):
 
 
 class Failed(NamedTuple):
-    trouble: str  # the cause and the remedy
+    trouble: Line  # the cause and the remedy
 
 
 class Captured(NamedTuple):
