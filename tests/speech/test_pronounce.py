@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from voicehost import paths
 from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
-from voicehost.speech.voices.pronounce import LONGEST_TEXT, Pronunciation, Pronunciations, name_key
+from voicehost.language.pronunciation import Pronunciation, name_key
+from voicehost.speech.voices.pronounce import LONGEST_TEXT, Pronunciations
 from voicehost.speech.voices.pronounce_file import FILE, LARGEST_FILE, load_pronunciations, read_entries
 
 CHOPIN = Pronunciation("Showpan", "ʃˈəʊpan")

@@ -13,10 +13,11 @@ import pytest
 from tests.audio.waiting import ended, until
 from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
+from voicehost.language.pronunciation import Pronunciation
 from voicehost.speech.voices import system as voice_system
 from voicehost.speech.voices.engines import available, open_voice
 from voicehost.speech.voices.polish import LEVEL, hasten, polish
-from voicehost.speech.voices.pronounce import Pronunciation, Pronunciations
+from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.voice import VoiceFailed
 
 CARD = "The trumpet is a brass instrument; the others have strings, and you play them with a bow."

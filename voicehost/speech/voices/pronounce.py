@@ -1,40 +1,12 @@
 """Text made ready for a voice: harmless, and with names written as they are said."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from voicehost.language.accent import Accent
-from voicehost.plain import plain
+from voicehost.language.pronunciation import MOST_WORDS, WORD, Pronunciation, fold, harmless, name_key
 
-MOST_WORDS = 8  # in one name
 LONGEST_TEXT = 1000  # characters spoken of one sentence: a minute's worth
-
-# espeak and Piper read [[phonemes]], macOS [[commands]], and SAPI <tags> and \tags\.
-_MARKUP = re.compile(r"[\[\]<>{}\\|*_^~`]")
-_WORD = re.compile(r"[^\W_]+")
-_ACCENT = re.compile("[\u0300-\u036f]")
-
-
-@dataclass(frozen=True)
-class Pronunciation:
-    say: str  # a respelling, for every voice
-    ipa: str = ""  # for Piper, in place of the respelling
-
-
-def harmless(text: str) -> str:
-    """With nothing in it that a speech engine would obey."""
-    return plain(_MARKUP.sub(" ", unicodedata.normalize("NFKC", text).replace("’", "'")))
-
-
-def name_key(name: str) -> tuple[str, ...]:
-    """What two spellings of a name must share to be the same."""
-    return tuple(_fold(word) for word in _WORD.findall(harmless(name)))
-
-
-def _fold(word: str) -> str:
-    return _ACCENT.sub("", unicodedata.normalize("NFD", word)).casefold()
 
 
 def _as_read(text: str, accent: Accent) -> str:
@@ -57,7 +29,7 @@ class Pronunciations:
     def pieces(self, text: str, accent: Accent) -> Iterator[str | Pronunciation]:
         """Text to be read by the voice's own rules, and between it the names that have IPA."""
         text = harmless(text[:LONGEST_TEXT])[:LONGEST_TEXT]
-        if not _WORD.search(text):
+        if not WORD.search(text):
             return
         read, done = "", 0
         for start, end, entry in self._names(text):
@@ -73,8 +45,8 @@ class Pronunciations:
         yield _as_read(read + text[done:], accent)
 
     def _names(self, text: str) -> Iterator[tuple[int, int, Pronunciation]]:
-        words = list(_WORD.finditer(text))
-        folded = tuple(_fold(word[0]) for word in words)
+        words = list(WORD.finditer(text))
+        folded = tuple(fold(word[0]) for word in words)
         first = 0
         while first < len(words):
             for last in reversed(range(first, min(first + MOST_WORDS, len(words)))):

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from voicehost import paths
 from voicehost.errors import BadInput
+from voicehost.language.pronunciation import MOST_WORDS, Pronunciation, harmless, name_key
 from voicehost.plain import plain
-from voicehost.speech.voices.pronounce import MOST_WORDS, Pronunciation, Pronunciations, harmless, name_key
+from voicehost.speech.voices.pronounce import Pronunciations
 
 FILE = "pronunciations.csv"
 LARGEST_FILE = 1_000_000  # bytes
