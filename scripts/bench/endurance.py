@@ -15,6 +15,7 @@ from scripts.bench import table
 from scripts.bench.rig import LiveHost, sound_server, synthetic
 from voicehost.audio.clips import RATE, read_clip
 from voicehost.cli import wiring
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.speech.voices.engines import available, open_voice
 
 GAMES = 10
@@ -51,7 +52,7 @@ def line_for(host: LiveHost, about: str, who: list[str], example: str) -> str:
 
 def ten_games(host: LiveHost) -> list[int]:
     """Answers, reasons and rankings are spoken by a synthetic voice. The rest, and what goes unheard, is typed."""
-    voice = open_voice(available()[0], wiring.locale().accent)
+    voice = open_voice(available()[0], wiring.locale().accent, all_pronunciations())
     memory: list[int] = []
     while len(memory) < GAMES:
         ask = host.next_ask()

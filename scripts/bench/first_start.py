@@ -21,6 +21,7 @@ from scripts.bench import table
 from scripts.bench.rig import ROOT, LiveHost, sound_server, synthetic
 from voicehost.audio.clips import Audio, read_clip
 from voicehost.cli.wiring import locale
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.speech.voices.engines import open_voice
 
 GAME = ["play", "dumb-ass", "--players", "Ann,Bob,Cy", "--board", "short", "--seed", "7"]
@@ -70,7 +71,7 @@ def main() -> None:
         with subprocess.Popen([*new.play, *GAME, "--text"], env=new.environment, **pipes) as typed:  # type: ignore[call-overload]
             assert typed.stdout.readline()
             new.report("typed")
-    with closing(open_voice("system", locale().accent)) as voice:
+    with closing(open_voice("system", locale().accent, all_pronunciations())) as voice:
         replies = {about: itertools.repeat(synthetic(voice, line)) for about, line in SYNTHETIC.items()}
     replies_by_people = {
         "ready": real("commands", "go"),

@@ -25,6 +25,7 @@ from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.menus import Menu
@@ -123,7 +124,7 @@ def player_name(rng: random.Random) -> tuple[Grammar, str]:
 
 def synthetic(reply: Callable[[random.Random], tuple[Grammar, str]], tuning: bool) -> Iterator[Case]:
     rng = random.Random(tuning)
-    with closing(open_voice(available()[0], wiring.locale().accent)) as voice:
+    with closing(open_voice(available()[0], wiring.locale().accent, all_pronunciations())) as voice:
         for _ in range(SYNTHETIC_CLIPS):
             grammar, text = reply(rng)
             sound, rate = voice.speak(text, WPM)

@@ -25,6 +25,7 @@ from scripts.bench.grammars import answer_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
@@ -34,7 +35,6 @@ from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.models import supply
 from voicehost.speech.voices.engines import available
 from voicehost.speech.voices.pronounce import Pronunciations
-from voicehost.speech.voices.pronounce_file import load_pronunciations
 from voicehost.speech.voices.system import SystemVoice
 from voicehost.speech.voices.voice import Voice
 from voicehost.stage.endpointer import Endpointer
@@ -145,7 +145,10 @@ def main() -> None:
     for name in voices:
         stem = cache / f"{name}-{fingerprint(SPEAKING)}"
         with dbm.dumb.open(f"{stem}-clips") as clips, dbm.dumb.open(f"{stem}-verdicts") as kept:
-            for title, pronunciations in (("ours", load_pronunciations()), ("none", Pronunciations())):
+            for title, pronunciations in (
+                ("ours", Pronunciations(all_pronunciations())),
+                ("none", Pronunciations()),
+            ):
                 verdicts = []
                 for option, verdict in round_trips(name, pronunciations, listener, clips, kept):
                     verdicts.append(verdict)

@@ -17,6 +17,7 @@ from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
 from scripts.bench.table import SPEECH, at_table
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli.wiring import locale
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.judging.judge import Judge, Verdict, likely_words
@@ -47,7 +48,7 @@ def race_grammar(card: Question) -> Prompt:
 
 def clips(spoken: Sequence[Case], voice_name: str) -> Iterator[Audio]:
     rng = np.random.default_rng(0)
-    with closing(engines.open_voice(voice_name, locale().accent)) as voice:
+    with closing(engines.open_voice(voice_name, locale().accent, all_pronunciations())) as voice:
         for case, pace in zip(spoken, cycle(PACES)):
             audio, rate = voice.speak(case.text, pace)
             yield at_table(soxr.resample(audio, rate, RATE), rng)

@@ -8,6 +8,7 @@ import numpy as np
 from voicehost import paths
 from voicehost.audio.earcons import earcon
 from voicehost.cli import wiring
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Cue, Earcon, Listen, Say
 from voicehost.dialogue.events import Opened, Typed
@@ -30,7 +31,7 @@ KNOWN = 0.6  # the share of answers that the players get right
 
 @cache
 def _voice() -> Voice:
-    return open_voice(available()[0], wiring.locale().accent)
+    return open_voice(available()[0], wiring.locale().accent, all_pronunciations())
 
 
 @cache

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from scripts.bench.grammars import reason_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import Ears, open_ears
 from voicehost.speech.models import supply
@@ -21,8 +22,9 @@ SPEEDS = (100, 180, 300, 400)
 COST = """
 import resource, time, psutil
 from voicehost.cli import wiring
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.speech.voices.engines import open_voice
-voice = open_voice({name!r}, wiring.locale().accent)
+voice = open_voice({name!r}, wiring.locale().accent, all_pronunciations())
 voice.speak("Hello, and welcome.", 180)
 me = psutil.Process()
 def cpu():
@@ -85,7 +87,7 @@ def main() -> None:
         "\n| voice | words a minute asked | measured | words that Whisper tiny gets right |\n|---|---|---|---|"
     )
     for name in available():
-        voice = open_voice(name, wiring.locale().accent)
+        voice = open_voice(name, wiring.locale().accent, all_pronunciations())
         for wpm in SPEEDS:
             row(name, wpm, ears, texts, [voice.speak(text, wpm) for text in texts])
         voice.close()

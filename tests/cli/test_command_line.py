@@ -36,6 +36,21 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):
     assert cause in line
 
 
+def test_a_deck_is_played_and_replayed_in_the_encoding_named(tmp_path):
+    deck, record = tmp_path / "mac.csv", tmp_path / "game.txt"
+    rows = "".join(f"{kind},Björk,Pelé,Zoë\n" for kind in ("men", "women"))
+    deck.write_text(f"deck,name1,name2,name3\n{rows}", encoding="mac-roman")
+    game = ["play", "marry-date-dump", "--players", "Ann,Bob,Cy", "--text", "--deck", deck]
+    assert "taken for Windows-1252" in run(*game).stdout
+    played = run(*game, "--encoding", "mac-roman", "--record", record, typing="Ann\nready\nmen\n").stdout
+    assert "Björk" in played
+    assert "taken for" not in played
+    record.write_text(record.read_text("utf-8"), encoding="cp1252")
+    replayed = run("replay", record)
+    assert replayed.returncode == 0, replayed.stdout
+    assert "game.txt: its encoding was taken for Windows-1252" in replayed.stderr
+
+
 def test_every_line_gets_exactly_one_ask_however_odd():
     lines = [b"", b"\xff\xfe\x00", b"x" * 3_000_000, "💃".encode(), b"\x1b[2J\r", b"#7", b"Ann"]
     asks = events(*GAME, typing=b"\n".join(lines), kinds={"ask", "end"})

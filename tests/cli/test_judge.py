@@ -44,6 +44,14 @@ def test_one_verdict_for_each_line(tmp_path, capsys):
     assert printed == [{"right": right} for right in (True, False, False, True, True)]
 
 
+def test_an_assumed_encoding_is_told_apart_from_the_verdicts(tmp_path, capsys):
+    (tmp_path / "shouts").write_bytes(line().replace(b"Gods", b"G\xf6ds"))
+    assert run(tmp_path / "shouts") == 0
+    out, err = capsys.readouterr()
+    assert out == '{"right": true}\n'
+    assert 'taken for Windows-1252. If "Göds"' in err
+
+
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [

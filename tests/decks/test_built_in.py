@@ -6,12 +6,13 @@ from voicehost.cli.wiring import locale
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.nicknames import all_nicknames
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.decks.reading import survey
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import label
 from voicehost.language.words import words
-from voicehost.speech.voices.pronounce_file import load_pronunciations
+from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.table.cards import LETTERS
 
 
@@ -43,7 +44,7 @@ def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
 
 
 def test_each_option_is_understood_as_it_is_written_and_as_it_is_said():
-    pronunciations, also = load_pronunciations(), all_nicknames()
+    pronunciations, also = Pronunciations(all_pronunciations()), all_nicknames()
     lost = []
     for card in (*STOCK.cards("dumb-ass"), *STOCK.cards("marry-date-dump")):
         grammar = answer_grammar(card.options, nicknames=also)

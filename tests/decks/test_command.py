@@ -153,8 +153,27 @@ def test_an_ambiguous_answer_among_five_options_skips_only_its_row(tmp_path, cap
 
 
 def test_a_nickname_in_an_unknown_encoding_is_told(tmp_path, capsys):
-    deck("check", saved(tmp_path, "name,also\nZorro,Зорро".encode("cp1251"), "nicknames.csv"))
+    path = saved(tmp_path, "name,also\nZorro,Зорро".encode("cp1251"), "nicknames.csv")
+    deck("check", path)
+    assert 'taken for Windows-1252. If "Çîððî" looks wrong' in capsys.readouterr().out
+    deck("check", path, "--encoding", "utf-8")
     assert "row 2: it has a letter in an unknown encoding" in capsys.readouterr().out
+
+
+def test_the_encoding_of_an_added_or_imported_file_can_be_named(shelf, tmp_path, capsys):
+    source = saved(tmp_path, QUESTIONS.read_text("utf-8").encode("mac-roman"))
+    deck("add", source, "--encoding", "mac-roman")
+    assert read_deck(shelf.added_decks()["quiz"].path) == read_deck(QUESTIONS)
+    deck("import", source, "-o", tmp_path / "out.csv", "--encoding", "mac-roman")
+    assert read_deck(tmp_path / "out.csv")[0].options[0] == "Beyoncé"
+    assert "taken for" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "idna", ""])
+def test_an_unknown_encoding_is_refused_with_some_known_ones(capsys, name):
+    with pytest.raises(SystemExit):
+        deck("check", QUESTIONS, "--encoding", name)
+    assert "such as utf-8" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,9 @@ def test_an_item_that_makes_no_card_is_reported_and_spoils_no_other(tmp_path, wr
 
 def test_lines_in_different_encodings_are_each_read(tmp_path):
     content = trivia_qa("Café?", "wxyz", 0).encode() + trivia_qa("Piñata?", "wxyz", 0).encode("cp1252")
-    assert [card.clue for card in import_quiz(saved(tmp_path, content)).cards] == ["Café?", "Piñata?"]
+    path = saved(tmp_path, content)
+    assert [card.clue for card in import_quiz(path, encoding="mixed").cards] == ["Café?", "Piñata?"]
+    assert re.search('"CafÃ©".* mixed', import_quiz(path).warnings[0])
 
 
 def test_open_trivia_dbs_answers_are_spread_over_the_letters(tmp_path):

@@ -36,11 +36,9 @@ RESAVED = {
     "declared separator": "sep=;\n" + as_csv(ROWS, delimiter=";"),
     "all quoted": as_csv(ROWS, quoting=csv.QUOTE_ALL),
     "old Mac lines": as_csv(ROWS, lineterminator="\r"),
-    **{
-        name: TEXT.encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman")
-    },
-    "two encodings": as_csv(ROWS[:2]).encode() + as_csv(ROWS[2:]).encode("cp1252"),
+    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")},
+    "big-endian": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "Mac Roman": as_csv(ROWS, lineterminator="\r").encode("mac_roman"),
     "title": "Ann's quiz, round one, by Ann, for Bob\n\n" + as_csv(ROWS, delimiter=";"),
     "blank rows": TEXT.replace("\r\n", "\n\n,,,\n"),
     "margin": as_csv(["", *row, ""] for row in ROWS),
@@ -95,22 +93,44 @@ def test_a_resaved_deck_gives_the_same_cards(tmp_path, way):
     assert read_deck(saved(tmp_path, RESAVED[way])) == CLEAN
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize(("encoding", "end"), [("cp1252", "\r\n"), ("cp1252", "\n"), ("mac_roman", "\r")])
 @pytest.mark.parametrize(
     "word", ["Beyoncé", "Björk", "Piñata", "naïve", "30°C", "1914–18", "“Halo”", "Tromsø"]
 )
-def test_one_accented_word_is_enough_to_tell_windows_from_mac(tmp_path, word, encoding):
-    content = f"deck,name1,name2,name3\nmen,{word},Bob,Cy\n".encode(encoding)
+def test_line_ends_tell_windows_from_mac(tmp_path, word, encoding, end):
+    content = f"deck,name1,name2,name3{end}men,{word},Bob,Cy{end}".encode(encoding)
     assert read_deck(saved(tmp_path, content))[0].options[0] == word
 
 
 @pytest.mark.parametrize(
-    ("word", "encoding"), [("Пушкин", "cp1251"), ("東京", "cp932"), ("Wałęsa", "cp1250")]
+    ("word", "encoding"),
+    [("Пушкин", "cp1251"), ("東京", "cp932"), ("Wałęsa", "cp1250"), ("Björk", "mac-roman")],
 )
-def test_another_encoding_is_refused_rather_than_garbled(tmp_path, word, encoding):
-    message = refusal(saved(tmp_path, f"deck,name1,name2,name3\nmen,{word},Bob,Cy\n".encode(encoding)))
-    assert "row 2" in message
-    assert "UTF-8" in message
+def test_another_encoding_is_never_garbled_in_silence_and_can_be_named(tmp_path, word, encoding):
+    path, warnings = saved(tmp_path, f"deck,name1,name2,name3\nmen,{word},Bob,Cy\n".encode(encoding)), []
+    (card,) = STOCK.read([path], warnings.append)
+    assert STOCK.read([path], warnings.append, encoding)[0].options[0] == word
+    (warning,) = warnings
+    assert f'taken for Windows-1252. If "{card.options[0]}" looks wrong' in warning
+    assert "--encoding" in warning
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        *((TEXT.encode(name), name) for name in ("utf-16-be", "utf-16-le", "utf-32-be", "mac-roman")),
+        (as_csv(ROWS, lineterminator="\r").encode("cp1252"), "cp1252"),
+        (as_csv(ROWS[:2]).encode() + as_csv(ROWS[2:]).encode("cp1252"), "mixed"),
+    ],
+    ids=range(6),
+)
+def test_a_deck_in_a_named_encoding_gives_the_same_cards(tmp_path, content, encoding):
+    assert STOCK.read([saved(tmp_path, content)], encoding=encoding) == CLEAN
+
+
+def test_a_letter_that_does_not_fit_the_named_encoding_is_refused_with_its_row(tmp_path):
+    path = saved(tmp_path, TEXT.encode("cp1252"))
+    assert "row 2" in refusal([path], lambda paths: STOCK.read(paths, encoding="utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -174,9 +194,10 @@ def test_a_bad_row_is_refused_with_its_place_and_cause(tmp_path, row, cause):
         (TEXT.replace("smart", "clever"), "`voicehost deck check` will list 2 faults."),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not text"),
         (codecs.BOM_UTF16_LE + b"i", "not text"),
+        (TEXT.encode("utf-16-be"), "add --encoding"),
         (HEADER + "\n" * 250_001, "over 250,000 rows"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
     assert cause in refusal(saved(tmp_path, content))
@@ -256,10 +277,10 @@ def test_a_damaged_file_gives_playable_cards_or_one_line(tmp_path, content):
 
 @pytest.mark.parametrize(
     ("encoding", "taken", "shown"),
-    [("cp1250", "Windows-1252", '"Dvoøák", "Èapek" or "Pelé"'), ("mac_roman", "Mac Roman", '"Pelé"')],
+    [("cp1250", "Windows-1252", '"Pelé", "Dvoøák" or "Èapek"'), ("mac_roman", "Mac Roman", '"Pelé"')],
 )
-def test_an_assumed_encoding_is_told_with_its_doubtful_words_first(tmp_path, encoding, taken, shown):
-    text = "deck,name1,name2,name3\nmen,Pelé,André,Cy\n"
+def test_an_assumed_encoding_is_told_with_a_word_for_each_letter(tmp_path, encoding, taken, shown):
+    text = "deck,name1,name2,name3\rmen,Pelé,André,Cy\r"
     text += "men,Dvořák,Čapek,Bo\n" if encoding == "cp1250" else ""
     warnings = []
     STOCK.read([saved(tmp_path, text.encode(encoding))], warnings.append)

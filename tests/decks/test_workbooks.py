@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from tests.decks.saving import (
     SAMPLES,
@@ -45,7 +46,9 @@ def sharing(text, count=1):
     """Every cell of column D becomes one shared string, as Excel would store it."""
     use = rb'<c r="\1" t="s"><v>0</v></c>'
     return {
-        STRINGS: lambda _: f'<sst uniqueCount="{count}"><si><t>{text}</t></si></sst>'.encode(),
+        STRINGS: lambda _: (
+            f'<sst xmlns="{SHEET_MAIN_NS}" uniqueCount="{count}"><si><t>{text}</t></si></sst>'.encode()
+        ),
         SHEET: lambda xml: re.sub(rb'<c r="(D[2-9])".*?</c>', use, xml),
     }
 
@@ -86,6 +89,35 @@ def test_a_cell_merged_downwards_counts_for_each_row(tmp_path):
     workbook = workbook_of(ROWS)
     workbook.active.merge_cells("B5:B6")
     assert read_deck(saved_workbook(tmp_path, workbook)) == CLEAN
+
+
+def after_the_rows(xml):
+    return {SHEET: lambda sheet: sheet.replace(b"</sheetData>", b"</sheetData>" + xml)}
+
+
+def strict(xml):
+    xml = xml.replace(b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml")
+    return xml.replace(
+        b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"
+    )
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        after_the_rows(b'<mergeCells><mergeCell ref="M1:XFD1048576"/></mergeCells>'),
+        after_the_rows(
+            b'<autoFilter ref="A1:K6"><filterColumn colId="1"><customFilters>'
+            b'<customFilter operator="notEqual" val="old"/></customFilters></filterColumn></autoFilter>'
+        ),
+        {SHEET: lambda xml: xml.replace(b'<row r="3"', b'<row r="3" hidden="1"')},
+        dict.fromkeys((SHEET, "xl/workbook.xml", "xl/styles.xml", "xl/_rels/workbook.xml.rels"), strict),
+        {"xl/styles.xml": lambda xml: xml.replace(b'<family val="2"', b'<family val="34"')},
+    ],
+    ids=["all else merged", "a filter", "a hidden row", "strict", "an odd font"],
+)
+def test_what_surrounds_the_cells_changes_no_card(tmp_path, changes):
+    assert read_deck(saved_workbook(tmp_path, workbook_of(ROWS), changes)) == CLEAN
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,14 @@ def test_a_file_of_format_1_is_read_whole(tmp_path):
     assert settings_file.load(tmp_path / "s.toml") == (expected, [])
 
 
+@pytest.mark.parametrize(("encoding", "told"), [("utf-16", []), ("cp1252", [True])])
+def test_a_file_that_an_editor_saved_in_another_encoding_is_read(tmp_path, encoding, told):
+    (tmp_path / "s.toml").write_text('microphone = "Zoë"\n', encoding=encoding)
+    settings, notices = settings_file.load(tmp_path / "s.toml")
+    assert settings.microphone == "Zoë"
+    assert ["taken for Windows-1252" in notice for notice in notices] == told
+
+
 def test_any_device_name_reads_back(tmp_path):
     name = 'Zoë\'s "mic" \\ #2\n🎤'
     settings_file.update(tmp_path / "s.toml", {"microphone": name})

@@ -12,6 +12,7 @@ from scripts.bench import table
 from scripts.bench.rig import RIG, LiveHost, sound_server, synthetic
 from voicehost.audio.clips import read_clip
 from voicehost.cli.wiring import locale
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.speech.voices.engines import available, open_voice
 
 on_the_rig = [
@@ -31,7 +32,7 @@ def live_host(home, *arguments, echo_ms=40):
 
 @cache
 def _voice():
-    return open_voice(available()[0], locale().accent)
+    return open_voice(available()[0], locale().accent, all_pronunciations())
 
 
 @cache

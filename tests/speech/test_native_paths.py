@@ -92,7 +92,7 @@ def test_pipers_espeak_reads_the_data_that_it_is_given(tmp_path):
     program = (
         "import pathlib, sys; from voicehost import paths; from voicehost.speech.voices.engines import open_voice;"
         "from voicehost.cli.wiring import locale; paths.for_native = lambda _: pathlib.Path(sys.argv[1]);"
-        "sys.exit(not open_voice('piper', locale().accent).phonemes('Hi'))"
+        "sys.exit(not open_voice('piper', locale().accent, ()).phonemes('Hi'))"
     )
 
     def speaks():

@@ -12,6 +12,7 @@ import pytest
 
 from tests.audio.waiting import ended, until
 from voicehost.cli.wiring import locale
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.errors import BadInput
 from voicehost.language.pronunciation import Pronunciation
 from voicehost.speech.voices import system as voice_system
@@ -31,10 +32,7 @@ def voice(request, tmp_path_factory):
         pytest.skip(f"the {request.param} voice is not installed")
     home = tmp_path_factory.mktemp("home")
     (home / "pronunciations.csv").write_text("Xy,Alexandra Montgomery the Magnificent")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEHOST_HOME", str(home))
-        opened = open_voice(request.param, locale().accent)
-    with closing(opened):
+    with closing(open_voice(request.param, locale().accent, all_pronunciations(home))) as opened:
         yield opened
 
 
@@ -121,7 +119,7 @@ def test_an_engine_that_hangs_fails_one_sentence(system, monkeypatch):
 def test_the_engine_dies_with_a_killed_host(system):
     program = (
         "from voicehost.speech.voices.engines import *; from voicehost.cli.wiring import locale;"
-        "v = open_voice('system', locale().accent); print(flush=True); input()"
+        "v = open_voice('system', locale().accent, ()); print(flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE
@@ -136,16 +134,16 @@ def test_a_missing_engine_names_the_remedy(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak here')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with pytest.raises(BadInput, match=r"no eSpeak here.*choose the piper voice"):
-        open_voice("system", locale().accent)
+        open_voice("system", locale().accent, ())
 
 
 def test_a_missing_voice_names_the_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
     assert "piper" not in available()
     with pytest.raises(BadInput, match=r"models get piper|pip install"):
-        open_voice("piper", locale().accent)
+        open_voice("piper", locale().accent, ())
     with pytest.raises(BadInput, match="piper or system"):
-        open_voice("hal", locale().accent)
+        open_voice("hal", locale().accent, ())
 
 
 @pytest.mark.models

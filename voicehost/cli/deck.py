@@ -8,18 +8,19 @@ from pathlib import Path
 
 from voicehost import paths
 from voicehost.cli import wiring
+from voicehost.cli.encoding_flag import add_encoding
 from voicehost.decks.boards import survey_board
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
-from voicehost.decks.files import named, read_bytes
+from voicehost.decks.files import named
 from voicehost.decks.importing.quizzes import import_quiz
 from voicehost.decks.nicknames import NICKNAMES_FILE, read_nicknames
+from voicehost.decks.pronunciations import PRONUNCIATIONS_FILE, read_pronunciations
 from voicehost.decks.reading import Filed, survey
 from voicehost.decks.shelf import Shelf
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
 from voicehost.plain import counted
-from voicehost.speech.voices import pronounce_file
 from voicehost.table.cards import Card
 
 _QUIZ_GAME, _QUIZ_CATEGORY = "dumb-ass", "smart"  # what an imported quiz becomes
@@ -56,6 +57,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     remove.set_defaults(action=_remove)
 
     actions.add_parser("list", help="show the decks and boards at hand").set_defaults(action=_list)
+    for reader in (check, quiz, add):
+        add_encoding(reader)
     for writer in (new, quiz, add):
         writer.add_argument("--force", action="store_true", help="replace what is there")
 
@@ -77,14 +80,16 @@ def _check(args: argparse.Namespace) -> None:
     cards: list[Filed] = []
     for path in dict.fromkeys(args.files):
         if path.suffix.lower() == ".toml":
-            board = survey_board(path, list(stock.boards.values()), findings)
+            board = survey_board(path, list(stock.boards.values()), findings, args.encoding)
             print(f"{named(path)}: {counted(len(board), 'space')}")
-        elif path.name.lower() == pronounce_file.FILE:
-            print(f"{named(path)}: {counted(_pronunciations(path, findings), 'pronunciation')}")
+        elif path.name.lower() == PRONUNCIATIONS_FILE:
+            entries = read_pronunciations(path, findings, args.encoding)
+            print(f"{named(path)}: {counted(len(entries), 'pronunciation')}")
         elif path.name.lower() == NICKNAMES_FILE:
-            print(f"{named(path)}: nicknames for {counted(len(read_nicknames(path, findings)), 'name')}")
+            names = read_nicknames(path, findings, args.encoding)
+            print(f"{named(path)}: nicknames for {counted(len(names), 'name')}")
         else:
-            found = survey(path, stock.all_layouts, findings)
+            found = survey(path, stock.all_layouts, findings, args.encoding)
             print(f"{named(path)}: {_contents(card for _, card in found)}")
             cards += found
     check_cards(wiring.locale().lexicon, cards, stock.all_layouts, findings)
@@ -98,19 +103,10 @@ def _check(args: argparse.Namespace) -> None:
     print(f"No faults, {warnings}.")
 
 
-def _pronunciations(path: Path, findings: Findings) -> int:
-    try:
-        read_bytes(path)  # to the voices, a missing file is only an empty one
-        return len(list(pronounce_file.read_entries(path, findings.faults.append)))
-    except BadInput as refusal:
-        findings.faults.append(str(refusal))
-        return 0
-
-
 def _import(args: argparse.Namespace) -> None:
     _refuse_unfit(args.out, args.force)
     layout = wiring.stock().layouts[_QUIZ_GAME]
-    imported = import_quiz(args.file, layout, _QUIZ_CATEGORY)
+    imported = import_quiz(args.file, layout, _QUIZ_CATEGORY, args.encoding)
     if os.access(args.out, os.F_OK) and args.out.samefile(args.file):
         raise BadInput(f"{named(args.out)}: this is the quiz itself. Give -o another name.")
     for line in (*imported.skipped, *(f"warning: {warning}" for warning in imported.warnings)):
@@ -123,7 +119,7 @@ def _import(args: argparse.Namespace) -> None:
 
 
 def _add(args: argparse.Namespace) -> None:
-    cards = wiring.stock().read([args.file], lambda warning: print(f"warning: {warning}"))
+    cards = wiring.stock().read([args.file], lambda warning: print(f"warning: {warning}"), args.encoding)
     name = _shelf().add_deck(args.file.stem if args.name is None else args.name, cards, args.force)
     print(f'Added "{name}": {_contents(cards)}. The host will offer it by that name.')
 

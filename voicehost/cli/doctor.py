@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 
 REINSTALL = "Delete .venv and the models folder, then run scripts/play."
 TYPED = (
-    *("aiohttp", "filelock", "hassil", "ifaddr", "jellyfish", "msgspec"),
-    *("platformdirs", "python_calamine", "rapidfuzz", "segno", "wakepy", "yaml"),
+    *("aiohttp", "filelock", "ftfy", "hassil", "ifaddr", "jellyfish", "msgspec"),
+    *("openpyxl", "platformdirs", "rapidfuzz", "segno", "wakepy", "yaml"),
 )
 OPTIONS, MEANT = ("Zeus", "Odin", "Hera", "Apollo"), "B"
 WPM = 160
@@ -211,13 +211,14 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
     import soxr
 
     from voicehost.audio.clips import RATE
+    from voicehost.decks.pronunciations import all_pronunciations
     from voicehost.speech.voices.engines import NO_ESPEAK, available, open_voice
     from voicehost.speech.voices.voice import VoiceFailed
 
     if name == "system" and name not in available():
         raise BadInput(NO_ESPEAK)
     try:
-        with closing(open_voice(name, locale().accent)) as voice:
+        with closing(open_voice(name, locale().accent, all_pronunciations(paths.home()))) as voice:
             audio, rate = voice.speak(locale().accent.second_option, WPM)
     except VoiceFailed as error:
         raise BadInput(f"it can't speak ({error}). Install it again, or use the other voice.") from error

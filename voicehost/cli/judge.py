@@ -2,11 +2,13 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
+from voicehost.decoding import decoded
 from voicehost.errors import BadInput
 from voicehost.language.judging.judge import Verdict
 from voicehost.speech.embeddings import open_judge
@@ -14,6 +16,7 @@ from voicehost.speech.models import supply
 from voicehost.table.cards import LETTERS, Question
 
 LONGEST_LINE = 8000  # bytes; a card and a shout take a few hundred
+_LARGEST = 100_000_000  # bytes
 
 
 class _Line(msgspec.Struct):
@@ -45,11 +48,15 @@ def run(args: argparse.Namespace) -> int:
 def _cases(path: Path) -> Iterator[tuple[Question, str]]:
     try:
         with path.open("rb") as file:
-            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), b""), 1):
-                if line.strip():
-                    yield _case(line.removeprefix(b"\xef\xbb\xbf"), f"{path}, line {number}")
+            content = file.read(_LARGEST + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}. Give the path of a JSON Lines file.") from error
+    if len(content) > _LARGEST:
+        raise BadInput(f"{path}: it is over {_LARGEST:,} bytes. Split it.")
+    text = decoded(content, str(path), lambda warning: print(f"warning: {warning}", file=sys.stderr))
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            yield _case(line.encode(), f"{path}, line {number}")
 
 
 def _case(raw: bytes, place: str) -> tuple[Question, str]:
@@ -57,7 +64,7 @@ def _case(raw: bytes, place: str) -> tuple[Question, str]:
         raise BadInput(f"{place}: it is over {LONGEST_LINE} bytes. Put one card and one shout on each line.")
     try:
         line = msgspec.json.decode(raw, type=_Line)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise BadInput(
             f"{place}: {error}. Each line is a JSON object, in UTF-8, with a card's fields and a shout."
         ) from error

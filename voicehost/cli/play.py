@@ -9,6 +9,7 @@ from pathlib import Path
 
 from voicehost import paths
 from voicehost.cli import wiring
+from voicehost.cli.encoding_flag import add_encoding
 from voicehost.dialogue.computer import SKILLS
 from voicehost.dialogue.lobby import MOST_TURNS
 from voicehost.dialogue.record import Setup
@@ -26,7 +27,7 @@ _DEVICES = ("microphone", "speaker")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(game="", players=None, computers=None, seed=None, deck=[], board="")
+    parser.set_defaults(game="", players=None, computers=None, seed=None, deck=[], board="", encoding=None)
     parser.set_defaults(everyone_answers=False, turns=Setup().turns, family=False)
     if parser.get_default("command") == "play":
         parser.add_argument("game", choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
@@ -45,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             help="house rule: turns each in Marry, Date, Dump",
         )
         add("--family", action="store_true", help="clean wording, and no green headings")
+        add_encoding(parser)
 
     group = parser.add_argument_group("input and output")
     mode = group.add_mutually_exclusive_group().add_argument
@@ -92,6 +94,7 @@ def plan(args: argparse.Namespace) -> Plan:
         roster=roster(args.players, args.computers),
         seed=args.seed,
         decks=tuple(args.deck),
+        encoding=args.encoding,
         settings={
             name: value for name in (*_SETTINGS, *_DEVICES) if (value := getattr(args, name)) is not None
         },

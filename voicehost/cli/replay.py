@@ -1,6 +1,7 @@
 """Play a transcript, and check that the host says what it expects."""
 
 import argparse
+import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    lines = read_transcript(args.file)
+    lines = read_transcript(args.file, lambda warning: print(f"warning: {warning}", file=sys.stderr))
     with tempfile.TemporaryDirectory() as home:  # the user's own saves and settings play no part
         replay = Replay(args.file.parent, Path(home), lambda words: _plan(words, args.file.parent), args.show)
         try:

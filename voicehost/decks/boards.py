@@ -16,10 +16,11 @@ from voicehost.table.layout import Board, Boards
 _STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')  # what a word processor does to typing
 
 
-def survey_board(path: Path, kinds: Sequence[Boards], findings: Findings) -> Board:
+def survey_board(path: Path, kinds: Sequence[Boards], findings: Findings, encoding: str | None) -> Board:
     """The board as written, for the game that it suits best. Whatever is wrong goes into the findings."""
     try:
-        written = _spaces(path, f"spaces = {json.dumps(kinds[0].example)}")
+        text = as_text(read_bytes(path, limits.BOARD_BYTES), named(path), findings, encoding)
+        written = _spaces(text, named(path), f"spaces = {json.dumps(kinds[0].example)}")
     except BadInput as refusal:
         findings.faults.append(str(refusal))
         return ()
@@ -35,9 +36,7 @@ def _spelt(written: Board, kind: Boards) -> Board:
     return tuple(known.get(squeezed(space)) or quoted(space)[1:-1] for space in written)
 
 
-def _spaces(path: Path, example: str) -> Board:
-    place = named(path)
-    text = as_text(read_bytes(path, limits.BOARD_BYTES), place, Findings())
+def _spaces(text: str, place: str, example: str) -> Board:
     found = [value for key, value in _table(text, place, example).items() if squeezed(key) == "spaces"]
     if len(found) != 1 or not isinstance(found[0], list):
         raise BadInput(f"{place}: a board needs one list of spaces, above any [heading]: {example}")

@@ -29,7 +29,7 @@ class Header:
 
 
 def squeezed(text: str) -> str:
-    """Only its letters and digits, in lower case: "Smart Ass" and "smart_ass" are one."""
+    """Only its letters and digits, in lower case: "Option A" and "option_a" are one."""
     folded = unicodedata.normalize("NFKC", text[: limits.CELL_CHARACTERS]).casefold()
     return "".join(filter(str.isalnum, folded))
 

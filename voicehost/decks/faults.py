@@ -9,6 +9,7 @@ from voicehost.errors import BadInput
 class Findings:
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    assumed: list[str] = field(default_factory=list)  # those of the warnings that are about an encoding
 
     def fault(self, place: str, cause: str) -> None:
         self.faults.append(f"{place}: {cause}")
@@ -16,8 +17,14 @@ class Findings:
     def warn(self, place: str, cause: str) -> None:
         self.warnings.append(f"{place}: {cause}")
 
+    def assume(self, warning: str) -> None:
+        if warning not in self.assumed:
+            self.assumed.append(warning)
+            self.warnings.append(warning)
+
     def refuse_faults(self) -> None:
-        if len(self.faults) > 1:
-            raise BadInput(f"{self.faults[0]} `voicehost deck check` will list {len(self.faults):,} faults.")
+        """A wrong encoding may be what caused them, so that is told too."""
         if self.faults:
-            raise BadInput(self.faults[0])
+            count = len(self.faults)
+            more = [f"`voicehost deck check` will list {count:,} faults."] if count > 1 else []
+            raise BadInput(" ".join([self.faults[0], *more, *self.assumed[:1]]))

@@ -1,45 +1,54 @@
 """A nickname file: under the header `name,also`, a name and what else it is called, split by |."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from voicehost import paths
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import squeezed
 from voicehost.decks.faults import Findings
-from voicehost.decks.files import named, read_bytes
+from voicehost.decks.files import BUILT_IN_ENCODING, named, read_bytes
 from voicehost.decks.sheets.formats import read_sheets
 from voicehost.errors import BadInput
 from voicehost.plain import quoted
+from voicehost.table.layout import Columns
 from voicehost.table.question_row import phrases
 
 NICKNAMES_FILE = "nicknames.csv"
+_COLUMNS = Columns(("name", "also"))
 
 
-def all_nicknames(home: Path | None = None) -> Mapping[str, tuple[str, ...]]:
+def all_nicknames(
+    home: Path | None = None, warn: Callable[[str], None] = lambda _: None
+) -> Mapping[str, tuple[str, ...]]:
     """What else each name is called: the built-in nicknames, then the user's own."""
-    own = [home / NICKNAMES_FILE] if home and os.access(home / NICKNAMES_FILE, os.F_OK) else []
-    found: dict[str, dict[str, None]] = {}
     findings = Findings()
-    for path in [paths.bundled("decks") / NICKNAMES_FILE, *own]:
-        for name, also in read_nicknames(path, findings):
-            found.setdefault(name, {}).update(dict.fromkeys(also))
+    entries = read_nicknames(paths.bundled("decks") / NICKNAMES_FILE, findings, BUILT_IN_ENCODING)
+    if home and os.access(home / NICKNAMES_FILE, os.F_OK):
+        entries += read_nicknames(home / NICKNAMES_FILE, findings)
     findings.refuse_faults()
+    for warning in findings.assumed:
+        warn(warning)
+    found: dict[str, dict[str, None]] = {}
+    for name, also in entries:
+        found.setdefault(name, {}).update(dict.fromkeys(also))
     return {name: tuple(also) for name, also in found.items()}
 
 
-def read_nicknames(path: Path, findings: Findings) -> list[tuple[str, tuple[str, ...]]]:
+def read_nicknames(
+    path: Path, findings: Findings, encoding: str | None = None
+) -> list[tuple[str, tuple[str, ...]]]:
     """Whatever is wrong goes into the findings."""
     try:
-        return list(_entries(path, findings))
+        return list(_entries(path, findings, encoding))
     except BadInput as refusal:
         findings.faults.append(str(refusal))
         return []
 
 
-def _entries(path: Path, findings: Findings) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for sheet in read_sheets(read_bytes(path), (), named(path), findings):
+def _entries(path: Path, findings: Findings, encoding: str | None) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for sheet in read_sheets(read_bytes(path), [_COLUMNS], named(path), findings, encoding):
         rows = [(number, row) for number, row in enumerate(map(cleaned, sheet.rows), 1) if any(row)]
         headings = ((n, list(map(squeezed, row))) for n, (_, row) in enumerate(rows))
         above, header = next((each for each in headings if "also" in each[1]), (-1, ["name"]))

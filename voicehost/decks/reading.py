@@ -33,16 +33,19 @@ _TITLE_CELLS = 5  # a row with more is no title
 
 
 def read_decks(
-    paths: Iterable[Path], layouts: Sequence[AnyLayout], warn: Callable[[str], None] = lambda _: None
+    paths: Iterable[Path],
+    layouts: Sequence[AnyLayout],
+    warn: Callable[[str], None] = lambda _: None,
+    encoding: str | None = None,
 ) -> tuple[Card, ...]:
     """The cards of all the files in order, each with an id of its own. A file named twice counts once.
 
-    `warn` is told of each column or sheet that is not used, and of an encoding that had to be inferred.
+    `warn` is told of each column or sheet that is not used, and of an encoding that was guessed.
     """
     findings = Findings()
     cards: list[Card] = []
     for path in dict.fromkeys(paths):
-        cards += (card for _, card in survey(path, layouts, findings))
+        cards += (card for _, card in survey(path, layouts, findings, encoding))
         if len(cards) > limits.CARDS:
             raise BadInput(f"{named(path)}: it takes the game past {limits.CARDS:,} cards. Use fewer decks.")
     findings.refuse_faults()
@@ -64,12 +67,14 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def survey(path: Path, layouts: Sequence[AnyLayout], findings: Findings) -> list[Filed]:
+def survey(
+    path: Path, layouts: Sequence[AnyLayout], findings: Findings, encoding: str | None = None
+) -> list[Filed]:
     """The file's good cards, with ids as written. Whatever is wrong goes into the findings."""
-    place, before = named(path), len(findings.faults)
+    place, before, known = named(path), len(findings.faults), [layout.columns for layout in layouts]
     cards: list[Filed] = []
     try:
-        for sheet in read_sheets(read_bytes(path), [layout.columns for layout in layouts], place, findings):
+        for sheet in read_sheets(read_bytes(path), known, place, findings, encoding):
             for card in _cards(sheet, layouts, findings, before + limits.FAULTS):
                 cards.append(card)
                 if len(cards) > limits.CARDS:

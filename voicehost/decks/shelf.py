@@ -4,7 +4,7 @@ An added deck is a clean copy, NAME.csv, and beside it NAME.json, which says wha
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,8 +37,8 @@ class Shelf:
     def __init__(self, home: Path, stock: Stock) -> None:
         self._home, self._folder, self.stock = home, home / "decks", stock
 
-    def nicknames(self) -> Mapping[str, tuple[str, ...]]:
-        return all_nicknames(self._home)
+    def nicknames(self, warn: Callable[[str], None] = lambda _: None) -> Mapping[str, tuple[str, ...]]:
+        return all_nicknames(self._home, warn)
 
     def added_decks(self) -> Mapping[str, AddedDeck]:
         """By speakable name. A damaged entry is left out here; `deck list` names it."""

@@ -8,6 +8,7 @@ from typing import Any
 from voicehost import paths
 from voicehost.decks.boards import survey_board
 from voicehost.decks.faults import Findings
+from voicehost.decks.files import BUILT_IN_ENCODING
 from voicehost.decks.reading import read_decks
 from voicehost.errors import BadInput
 from voicehost.plain import listed, quoted
@@ -25,9 +26,11 @@ class Stock:
         self.all_layouts = tuple(layouts.values())
         self._cards: dict[str, tuple[Card, ...]] = {}
 
-    def read(self, files: Iterable[Path], warn: Callable[[str], None] = lambda _: None) -> tuple[Card, ...]:
+    def read(
+        self, files: Iterable[Path], warn: Callable[[str], None] = lambda _: None, encoding: str | None = None
+    ) -> tuple[Card, ...]:
         """The cards of users' decks, for any of the games."""
-        return read_decks(files, self.all_layouts, warn)
+        return read_decks(files, self.all_layouts, warn, encoding)
 
     def game_of(self, card: Card) -> str:
         return next(game for game, layout in self.layouts.items() if layout.holds(card))
@@ -38,22 +41,24 @@ class Stock:
     def cards(self, game: str) -> tuple[Any, ...]:
         """The built-in ones, of the game's own type."""
         if game not in self._cards:
-            self._cards[game] = read_decks(self.files(game), [self.layouts[game]])
+            self._cards[game] = read_decks(self.files(game), [self.layouts[game]], encoding=BUILT_IN_ENCODING)
         return self._cards[game]
 
-    def board(self, name_or_path: str, game: str | None = None) -> Board:
+    def board(self, name_or_path: str, game: str | None = None, encoding: str | None = None) -> Board:
         """With no name, the game's usual one. For a game that is not played on one, or none, any game's."""
         kinds = {game: self.boards[game]} if game in self.boards and game else self.boards
         built_in = {
             name: self._find(id, f"boards/{name}.toml") for id in kinds for name in kinds[id].built_in
         }
         name = name_or_path or next(iter(kinds.values())).usual
-        path = built_in.get(name.lower(), Path(name))
-        if name.isalpha() and not os.access(path, os.F_OK):
+        path = Path(name)
+        if name.lower() in built_in:
+            path, encoding = built_in[name.lower()], BUILT_IN_ENCODING
+        elif name.isalpha() and not os.access(path, os.F_OK):
             choices = listed([*built_in, "a TOML file"], "or")
             raise BadInput(f"There is no board {quoted(name)}. Choose {choices}.")
         findings = Findings()
-        board = survey_board(path, list(kinds.values()), findings)
+        board = survey_board(path, list(kinds.values()), findings, encoding)
         findings.refuse_faults()
         return board
 

@@ -21,11 +21,16 @@ _HEADER = "voicehost played cards, format 1"
 
 class Dealer:
     def __init__(
-        self, shelf: Shelf, decks: Sequence[Path], played: Path | None, warn: Callable[[str], None]
+        self,
+        shelf: Shelf,
+        decks: Sequence[Path],
+        played: Path | None,
+        warn: Callable[[str], None],
+        encoding: str | None = None,
     ) -> None:
         """With no file of `played` cards, the order depends on the seed alone."""
-        self._shelf, self._stock = shelf, shelf.stock
-        self._decks, self._own, self._played = decks, shelf.stock.read(decks, warn), played
+        self._shelf, self._stock, self._encoding = shelf, shelf.stock, encoding
+        self._decks, self._own, self._played = decks, shelf.stock.read(decks, warn, encoding), played
 
     def require(self, game: str) -> None:
         layout = self._stock.layouts[game]
@@ -44,7 +49,8 @@ class Dealer:
             for category in layout.categories
             if (pile := tuple(card for card in cards if card.category == category)[:PILE])
         }
-        board = self._stock.board(setup.board or "", setup.game) if setup.game in self._stock.boards else ()
+        boarded = setup.game in self._stock.boards
+        board = self._stock.board(setup.board, setup.game, self._encoding) if boarded else ()
         return Box(seed, piles, board, setup.everyone_answers, setup.turns, setup.family)
 
     def adopt(self, setup: Setup, box: Box[Card]) -> None:

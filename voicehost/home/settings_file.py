@@ -10,8 +10,10 @@ from typing import Any
 import filelock
 
 from voicehost import paths
+from voicehost.decoding import decoded
 from voicehost.dialogue.settings import RANGES, VOICES, Settings
-from voicehost.table.lines import Line, Script
+from voicehost.errors import BadInput
+from voicehost.table.lines import Line, Script, Text
 
 FORMAT = 1
 _LARGEST = 100_000  # bytes
@@ -43,16 +45,21 @@ class _Lines(Script):
 lines = _Lines("notices")
 
 
-def load(path: Path) -> tuple[Settings, list[Line]]:
+def load(path: Path) -> tuple[Settings, list[Text]]:
     """The settings, and what is wrong with the file. A bad one never stops a game: it gets its default."""
+    faults: list[Text] = []
     try:
         with path.open("rb") as file:
-            found = tomllib.loads(file.read(_LARGEST).decode("utf-8-sig"))
+            found = tomllib.loads(decoded(file.read(_LARGEST), str(path), faults.append))
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), []
+    except BadInput as refusal:
+        return Settings(), [
+            lines.settings_unreadable(str(path), str(refusal).removeprefix(f"{path}: ").rstrip("."))
+        ]
     except (OSError, ValueError, RecursionError) as error:
         return Settings(), [lines.settings_unreadable(str(path), str(error))]
-    defaults, good, faults = asdict(Settings()), {}, []
+    defaults, good = asdict(Settings()), {}
     if found.pop("format", FORMAT) != FORMAT:
         faults.append(lines.settings_other_version(str(path)))
     for name, value in found.items():

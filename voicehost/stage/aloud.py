@@ -4,8 +4,11 @@ import contextlib
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
+from voicehost import paths
 from voicehost.audio.devices.pair import Devices
+from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.dialogue.cues import Chore, Say
 from voicehost.dialogue.settings import Settings
 from voicehost.locales.loading import Locale
@@ -21,8 +24,9 @@ _PATIENCE = 30  # seconds, for the last words to be said
 _DONE = Chore("exit")
 
 
-def open_voice(locale: Locale, name: str, tell: Tell) -> Voice:
-    return engines.open_voice(name, locale.accent, lambda fault: tell(notices.no_pronunciations(fault)))
+def open_voice(locale: Locale, home: Path, name: str, tell: Tell) -> Voice:
+    pronunciations = all_pronunciations(home, tell, lambda fault: tell(notices.no_pronunciations(fault)))
+    return engines.open_voice(name, locale.accent, pronunciations)
 
 
 @contextlib.contextmanager
@@ -35,7 +39,7 @@ def speaking(settings: Settings, locale: Locale) -> Iterator[Callable[[Text], No
         Clock(),
         devices,
         engines.available(),
-        partial(open_voice, locale),
+        partial(open_voice, locale, paths.home()),
         locale.wording,
         lambda cue: said.set() if cue == _DONE else None,
         lambda notice: None,

@@ -52,7 +52,7 @@ def real_parts(session: Session, deafness: Text = "") -> Parts:
 
     return Parts(
         partial(Devices, settings.microphone or None, settings.speaker or None),
-        partial(open_voice, locale),
+        partial(open_voice, locale, session.home),
         endpointer,
         partial(open_prints, session.home),
         session.judge.warm,

@@ -28,6 +28,7 @@ class Plan:
     roster: tuple[Player, ...] = ()
     seed: int | None = None
     decks: tuple[Path, ...] = ()
+    encoding: str | None = None  # of those and of the board's file
     settings: Mapping[str, Any] = field(default_factory=dict)  # in place of the lasting ones
     events: Path | None = None
     record: Path | None = None

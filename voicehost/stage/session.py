@@ -53,18 +53,18 @@ class Session:
         self._notices: list[Text] = [*faults]  # to be said before the host's next words
         shelf = Shelf(home, plan.stock)
         self._dealer = Dealer(
-            shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append
+            shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append, plan.encoding
         )
         if plan.setup.game:
             self._dealer.require(plan.setup.game)
         if plan.setup.board:
-            plan.stock.board(plan.setup.board, plan.setup.game)
+            plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves")
         kit = Kit(
             self._dealer.deal,
             self.judge.verdict,
             plan.locale.lexicon,
-            shelf.nicknames(),
+            shelf.nicknames(self._notices.append),
             {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
             voices,
             spoken=plan.mode == "spoken",

@@ -2,9 +2,11 @@
 
 import re
 import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicehost.decoding import decoded
 from voicehost.errors import BadInput
 
 FORMAT = 1
@@ -62,20 +64,18 @@ _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
 _CLIP = re.compile(r"((?:\[[^\]]+\]\s*)+)(#.*)?")
 
 
-def read_transcript(path: Path) -> list[tuple[int, Entry]]:
+def read_transcript(path: Path, warn: Callable[[str], None]) -> list[tuple[int, Entry]]:
     """Each entry with its line number."""
     try:
         with path.open("rb") as file:
             content = file.read(_LARGEST + 1)
         if len(content) > _LARGEST:
             raise BadInput(f"{path} is over {_LARGEST // 10**6} MB, too long for a transcript. Split it.")
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise BadInput(f"{path} can't be read ({error.strerror}). Check the name.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    text = decoded(content, str(path), warn)
     entries = []
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#") and line != f"format {FORMAT}":
             try:
                 entries.append((number, _entry(line)))

@@ -115,6 +115,7 @@ def _arguments(plan: Plan, host: Host) -> list[str]:
         "--computers": ",".join(player.skill for player in plan.roster if player.skill),
         "--seed": str(host.seed),
         "--board": board,
+        "--encoding": plan.encoding,
         "--turns": str(setup.turns),
     }
     switches = {"--everyone-answers": setup.everyone_answers, "--family": setup.family, "--pads": plan.pads}

@@ -26,12 +26,12 @@ class Imported:
     warnings: tuple[str, ...]
 
 
-def import_quiz(path: Path, layout: Layout[Question], category: str) -> Imported:
+def import_quiz(path: Path, layout: Layout[Question], category: str, encoding: str | None = None) -> Imported:
     place, findings = named(path), Findings()
     cards: list[Card] = []
     skipped = []
     first: dict[tuple[str, str, frozenset[str]], str] = {}
-    for count, item in enumerate(_items(read_bytes(path), place, findings), 1):
+    for count, item in enumerate(_items(read_bytes(path), place, findings, encoding), 1):
         if count > limits.CARDS:
             raise BadInput(f"{place}: it has over {limits.CARDS:,} questions. Split the file.")
         try:
@@ -47,16 +47,15 @@ def import_quiz(path: Path, layout: Layout[Question], category: str) -> Imported
             which = f" {quoted(item.clue)}" if item.clue.strip() else ""
             skipped.append(f"{place}, {item.place}: skipped{which}: {cause}")
     if not cards and not skipped:
-        raise BadInput(
-            f"{place}: no questions were found. The formats are Open Trivia DB's JSON, "
-            "Kahoot's spreadsheet, OpenTriviaQA, Aiken and GIFT."
-        )
+        formats = "Open Trivia DB's JSON, Kahoot's spreadsheet, OpenTriviaQA, Aiken and GIFT"
+        refusal = f"{place}: no questions were found. The formats are {formats}."
+        raise BadInput(" ".join([refusal, *findings.assumed]))
     return Imported(with_ids(cards, [layout]), (*skipped, *findings.faults), tuple(findings.warnings))
 
 
-def _items(content: bytes, place: str, findings: Findings) -> Iterator[Item | Skipped]:
+def _items(content: bytes, place: str, findings: Findings, encoding: str | None) -> Iterator[Item | Skipped]:
     """The content decides the format: three of them are all called .txt."""
-    text = "" if is_workbook(content) else as_text(content, place, findings)
+    text = "" if is_workbook(content) else as_text(content, place, findings, encoding)
     if text.count("\n") > limits.LINES:
         raise BadInput(f"{place}: it has over {limits.LINES:,} lines. Split the file.")
     if trivia_db.SIGN.match(text):
@@ -67,5 +66,4 @@ def _items(content: bytes, place: str, findings: Findings) -> Iterator[Item | Sk
         return aiken.items(text)
     if gift.SIGN.search(text) and not is_table(text, [COLUMNS]):
         return gift.items(text)
-    findings.warnings.clear()  # the text is decoded again
-    return kahoot.items(read_sheets(content, [COLUMNS], place, findings), place, findings)
+    return kahoot.items(read_sheets(content, [COLUMNS], place, findings, encoding), place, findings)

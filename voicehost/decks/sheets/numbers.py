@@ -3,21 +3,10 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
-from voicehost.decks.sheets.parts import STYLES, Parts, tree
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.xml.functions import fromstring
 
 GENERAL = "General"
-# The formats that a workbook may name by number alone. Those left out are dates, fractions and the like.
-_STANDARD = {
-    **dict.fromkeys(("0", "49"), GENERAL),
-    **dict.fromkeys(("3", "37", "38"), "#,##0"),
-    **dict.fromkeys(("4", "39", "40"), "#,##0.00"),
-    **dict.fromkeys(("5", "6"), "$#,##0"),  # for any other currency, the format is written out
-    **dict.fromkeys(("7", "8"), "$#,##0.00"),
-    "1": "0",
-    "2": "0.00",
-    "9": "0%",
-    "10": "0.00%",
-}
 _LITERAL = r'(?:"[^"]*"|\\.|[_*].|\[\$[^\]]*\]|[ $£€¥%°-])*'
 _SIMPLE = re.compile(
     rf"(?P<before>{_LITERAL})(?P<whole>[#,]*0+|#+)(?:\.(?P<fixed>0*)(?P<spare>#*))?(?P<after>{_LITERAL})"
@@ -26,12 +15,13 @@ _DRESSING = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[\$([^\]-]*)[^\]]*\]')
 _LONGEST_FORMAT = 255  # Excel's own limit
 
 
-def number_formats(parts: Parts) -> list[str]:
-    """By the style's index; empty where it is a standard format that can't be shown here."""
-    if STYLES not in parts:
-        return []
-    styles = tree(parts[STYLES])
-    known = _STANDARD | {
+def number_formats(styles_xml: bytes) -> list[str]:
+    """By the style's index; empty where a format is named only by a number that depends on the country.
+
+    openpyxl's own styles take those for General, and refuse some programs' fonts and fills.
+    """
+    styles = fromstring(styles_xml)
+    known = {str(id): code for id, code in BUILTIN_FORMATS.items()} | {
         each.get("numFmtId", ""): each.get("formatCode", "")[:_LONGEST_FORMAT]
         for each in styles.iterfind("{*}numFmts/{*}numFmt")
     }

@@ -14,7 +14,7 @@ from voicehost.errors import BadInput
 from voicehost.plain import quoted
 from voicehost.table.layout import Columns
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = "\t;,|"  # on a tie the first, since a cell is likelier to hold a later one
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's own way to name the separator
 _HEAD_CHARACTERS = 100_000
 _PADDING = re.compile(r"(?<!;);++$", re.MULTILINE)

@@ -2,13 +2,14 @@
 
 import ctypes.util
 import sys
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from voicehost.errors import BadInput
 from voicehost.language.accent import Accent
+from voicehost.language.pronunciation import Pronunciation
 from voicehost.speech import packages
 from voicehost.speech.models import store
-from voicehost.speech.voices.pronounce_file import load_pronunciations
+from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.voice import Voice
 
 NO_ESPEAK = "espeak-ng is not installed. Run scripts/play, or: sudo apt install espeak-ng"
@@ -24,11 +25,11 @@ def available() -> list[str]:
 
 
 @packages.explained()
-def open_voice(name: str, accent: Accent, warn: Callable[[str], None] | None = None) -> Voice:
+def open_voice(name: str, accent: Accent, pronunciations: Iterable[tuple[str, Pronunciation]]) -> Voice:
     if name == "system":
         from voicehost.speech.voices.system import SystemVoice
 
-        return SystemVoice(accent, load_pronunciations(warn))
+        return SystemVoice(accent, Pronunciations(pronunciations))
     if name != "piper":
         raise BadInput(f"There is no voice called {name!r}. Choose piper or system.")
     packages.require(*packages.PIPER)
@@ -36,4 +37,4 @@ def open_voice(name: str, accent: Accent, warn: Callable[[str], None] | None = N
         raise BadInput("The Piper voice's model is missing. Run: voicehost models get piper")
     from voicehost.speech.voices.piper import PiperVoice
 
-    return PiperVoice(folder, accent, load_pronunciations(warn))
+    return PiperVoice(folder, accent, Pronunciations(pronunciations))
