@@ -29,7 +29,7 @@ def posted():
 
 
 @pytest.fixture
-def serve(home, posted):
+def serve(home, posted, monkeypatch):
     started = []
 
     def start(words=None, table=ASKING):
@@ -40,6 +40,7 @@ def serve(home, posted):
         return started[-1]
 
     yield start
+    monkeypatch.setattr("voicehost.phones.server._FAREWELL_SECONDS", 0)  # no page is left to read it
     for each in started:
         each.stop()
 
@@ -62,7 +63,7 @@ def phone():
         each.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     from tests.phones.chromium import PROGRAM, chromium
 
