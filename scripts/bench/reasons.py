@@ -24,7 +24,7 @@ from voicehost.language.judging.judge import Judge, Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
 from voicehost.speech.ears.recognisers import open_ears
-from voicehost.speech.embeddings import open_judge
+from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import supply
 from voicehost.speech.voices import engines
 from voicehost.stage.endpointer import Endpointer
@@ -88,7 +88,7 @@ def _shares(shouts: Sequence[Case], verdicts: Sequence[Verdict]) -> str:
 def _typed(sets: dict[str, list[Case]], judge: Judge) -> None:
     judgings: dict[str, Judging] = {
         "the judge": judge.verdict,
-        "without the embedding model": Judge().verdict,
+        "without the embedding model": locale().judge().verdict,
         "cards with a reason alone": lambda card, text: judge.verdict(replace(card, others=(), odd=()), text),
         "baseline: `partial_ratio` ≥ 80": baseline,
     }
@@ -149,7 +149,7 @@ def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
 def main() -> None:
     supply.get("minilm")
     files = {"shared, tuned on": SHARED, "ours, tuned on": TUNING, "ours, held out": HELD_OUT}
-    judge, held_out = open_judge(), cases(HELD_OUT)
+    judge, held_out = locale().judge(Embeddings().similarity), cases(HELD_OUT)
     _cost(held_out, judge)
     _typed({name: cases(path) for name, path in files.items() if path.exists()}, judge)
     _by_kind(held_out, judge)

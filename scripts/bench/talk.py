@@ -17,7 +17,6 @@ from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.home.dealing import Dealer
-from voicehost.language.judging.judge import Judge
 from voicehost.rules.games import GAMES
 from voicehost.speech.voices.engines import available, open_voice
 from voicehost.speech.voices.voice import Voice
@@ -60,7 +59,7 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
     kit = Kit(
         Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
-        Judge().verdict,
+        wiring.locale().judge().verdict,
         wiring.locale().lexicon,
         one_game=True,
     )
@@ -101,7 +100,7 @@ def main() -> None:
         less = np.mean([sum(seconds(cue, brief=True) for cue in cues) for cues in brief])
         kit = Kit(
             Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
-            Judge().verdict,
+            wiring.locale().judge().verdict,
             wiring.locale().lexicon,
         )
         rules = step(Host(kit, Settings(), 0, Setup(name)), Typed("rules"))[1][0]

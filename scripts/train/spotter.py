@@ -15,9 +15,10 @@ from scripts.train.rooms import Random, noise, overheard
 from voicehost.audio.clips import RATE
 from voicehost.cli.wiring import locale
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
-from voicehost.speech.ears.whisper.spotter import WEIGHTS, WORDS, classify, features
+from voicehost.speech.ears.whisper.spotter import WEIGHTS, classify, features, spotted
 from voicehost.speech.models import supply
 
+WORDS = spotted(locale().lexicon)
 HIDDEN = 128
 EPOCHS = 8
 BATCH = 64

@@ -12,7 +12,6 @@ from voicehost.dialogue.settings import VOICES, Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.home.dealing import Dealer
 from voicehost.language.deciding import Hearing
-from voicehost.language.judging.judge import Judge
 from voicehost.stage.plan import roster
 
 DEALER = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
@@ -20,7 +19,7 @@ DEALER = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
 
 class Table:
     def __init__(self, game="", players="Ann,Bob,Cy", computers=None, seed=1, spoken=False, brief=False):
-        kit = Kit(DEALER.deal, Judge().verdict, locale().lexicon, voices=VOICES, spoken=spoken)
+        kit = Kit(DEALER.deal, locale().judge().verdict, locale().lexicon, voices=VOICES, spoken=spoken)
         seats = roster(players, computers)
         settings = Settings(sound_checked=True, brief=brief)
         self.host = Host(kit, settings, seed, Setup(game, board="short"), seats, roster_closed=bool(players))

@@ -1,6 +1,7 @@
 """The judge by words and sounds alone, which every machine has."""
 
 import csv
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scripts.bench.shouts import ROOT, TUNING, cases
-from voicehost.language.judging.judge import Judge, Verdict
-from voicehost.language.judging.lexicon import stem
-from voicehost.language.judging.tokens import spelt_out
+from voicehost.cli.wiring import locale
+from voicehost.errors import BadInput
+from voicehost.language.judging.judge import Verdict
 from voicehost.table.cards import LETTERS, Question
 
 RIGHT, WRONG, CHATTER = Verdict.RIGHT, Verdict.WRONG, Verdict.CHATTER
-verdict = Judge().verdict
+verdict = locale().judge().verdict
 
 
 def card(options, reason, others="", odd="", clue="Four of a kind"):
@@ -178,7 +179,7 @@ _FORMS = """movie/movies cookie/cookies zombie/zombies horse/horses city/cities 
 
 
 def test_a_words_forms_meet_each_other_and_no_other_word():
-    stems = {forms: set(map(stem, forms.split("/"))) for forms in _FORMS.split()}
+    stems = {forms: set(map(locale().idiom.stem, forms.split("/"))) for forms in _FORMS.split()}
     assert [forms for forms, found in stems.items() if len(found) > 1] == []
     assert len(set.union(*stems.values())) == len(stems)
 
@@ -207,7 +208,7 @@ def test_a_words_forms_meet_each_other_and_no_other_word():
     ],
 )
 def test_free_denies_only_what_a_thing_is_free_of(text, meant):
-    assert " ".join(spelt_out(text)) == meant
+    assert " ".join(locale().idiom.spelt_out(text)) == meant
 
 
 def test_a_card_with_a_reason_alone_is_judged_from_it():
@@ -264,9 +265,61 @@ def test_because_is_always_a_try_on_any_card(options, reason, odd, shout):
 
 def test_opening_the_judge_and_taking_the_cards_own_words_loads_no_model():
     script = (
-        "import sys; from voicehost.speech.embeddings import open_judge;"
+        "import sys; from voicehost.speech.embeddings import Embeddings;"
+        "from voicehost.cli.wiring import locale;"
         "from voicehost.table.cards import Question;"
-        f"print(open_judge().verdict({GODS!r}, 'he is a Viking').name,"
+        f"print(locale().judge(Embeddings().similarity).verdict({GODS!r}, 'he is a Viking').name,"
         "*{'numpy', 'onnxruntime'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["RIGHT"]
+
+
+def with_judge_lists(folder, change):
+    """English, but for its judge.toml, which is left out if the change gives nothing."""
+    shutil.copytree(locale().folder, folder, dirs_exist_ok=True)
+    file = folder / "judge.toml"
+    if changed := change(file.read_text("utf-8")):
+        file.write_text(changed, "utf-8")
+    else:
+        file.unlink()
+    return replace(locale(), folder=folder)
+
+
+CATS = card(
+    "Wal,Löwe,Tiger,Luchs", "Der Wal schwimmt; die anderen sind Katzen.", "Katzen", "im Meer", "Keine Katzen"
+)
+
+
+@pytest.mark.parametrize(
+    ("shout", "judged"),
+    [
+        ("er lebt im Meer", RIGHT),
+        ("alles KATZEN!", RIGHT),
+        ("der Wal schwimmt", RIGHT),
+        ("because der ist blau", WRONG),
+        ("der ist blau", CHATTER),
+        ("im Meerschweinchen", CHATTER),
+        ("Keine Katzen", CHATTER),
+        ("Wal", CHATTER),
+        ("", CHATTER),
+    ],
+)
+def test_a_language_without_the_judges_lists_goes_by_key_phrases(tmp_path, shout, judged):
+    def no_model(text, others):
+        pytest.fail("the model knows only English")
+
+    judge = with_judge_lists(tmp_path, lambda lists: None).judge(no_model)
+    judge.warm()
+    assert judge.verdict(CATS, shout) is judged
+
+
+def test_a_denial_is_known_only_from_the_lists(tmp_path):
+    judge = with_judge_lists(tmp_path, lambda lists: lists.replace('"never"', '"nie"')).judge()
+    assert [verdict(GODS, f"he is {word} Norse") for word in ("never", "nie")] == [WRONG, RIGHT]
+    assert [judge.verdict(GODS, f"he is {word} Norse") for word in ("never", "nie")] == [RIGHT, WRONG]
+
+
+@pytest.mark.parametrize(("good", "bad"), [("\nbids =", "\nbits ="), ("'^wr'", "'(wr'"), ("[lack]", "[lack")])
+def test_a_fault_in_the_lists_names_the_file(tmp_path, good, bad):
+    with pytest.raises(BadInput, match=r"judge\.toml"):
+        with_judge_lists(tmp_path, lambda lists: lists.replace(good, bad)).judge()

@@ -4,8 +4,9 @@ import pytest
 
 from scripts.bench.shouts import SHARED, TUNING, cases
 from tests.language.test_judge import GODS, card
-from voicehost.language.judging.judge import Judge, Verdict
-from voicehost.speech.embeddings import open_judge
+from voicehost.cli.wiring import locale
+from voicehost.language.judging.judge import Verdict
+from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import store
 from voicehost.table.cards import Question
 
@@ -15,12 +16,12 @@ DRINKS = card("Paloma,Mojito,Daiquiri,Zombie", "A paloma has tequila; the others
 
 @pytest.fixture(scope="module")
 def judge():
-    return open_judge()
+    return locale().judge(Embeddings().similarity)
 
 
 @pytest.mark.models
 def test_a_paraphrase_needs_the_model_and_the_right_way_round(judge):
-    assert Judge().verdict(CARS, "it's from Seoul") is Verdict.WRONG
+    assert locale().judge().verdict(CARS, "it's from Seoul") is Verdict.WRONG
     assert judge.verdict(CARS, "it's from Seoul") is Verdict.RIGHT
     assert judge.verdict(CARS, "it's from Tokyo and the rest are from Seoul") is Verdict.WRONG
     assert judge.verdict(CARS, "it isn't from Seoul") is Verdict.WRONG
@@ -53,7 +54,7 @@ def test_the_targets_hold(judge, path):
 
 def test_it_goes_on_without_the_model(monkeypatch, tmp_path):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
-    judge = open_judge()
+    judge = locale().judge(Embeddings().similarity)
     judge.warm()
     assert judge.verdict(GODS, "he's a Viking") is Verdict.RIGHT
     assert judge.verdict(CARS, "it's from Seoul") is Verdict.WRONG
@@ -62,6 +63,6 @@ def test_it_goes_on_without_the_model(monkeypatch, tmp_path):
 def test_a_model_that_will_not_load_is_reported_once(monkeypatch, tmp_path, caplog):
     (tmp_path / "model.onnx").write_text("not a model")
     monkeypatch.setattr(store, "locate", lambda name: tmp_path)
-    judge = open_judge()
+    judge = locale().judge(Embeddings().similarity)
     assert [judge.verdict(CARS, "it's from Seoul") for _ in range(2)] == [Verdict.WRONG] * 2
     assert caplog.text.count("models get minilm") == 1

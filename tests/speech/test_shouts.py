@@ -9,7 +9,7 @@ from scripts.bench.grammars import answer_grammar, reason_grammar
 from tests.speech.voices import assert_mostly, lifelike, pitched, scene, several
 from voicehost.cli.wiring import locale
 from voicehost.language.grammar import Matched
-from voicehost.language.judging.judge import Judge, Verdict, likely_words
+from voicehost.language.judging.judge import Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.speech.ears.whisper.replies import WhisperEars
 from voicehost.speech.ears.whisper.sentence import Leaning
@@ -66,7 +66,7 @@ def ears(request):
 )
 def test_a_spoken_shout_gets_its_verdict(ears, shout, verdict):
     texts = heard(ears, pitched(lifelike(shout)))
-    assert_mostly((Judge().verdict(CARD, text) for text in texts), verdict)
+    assert_mostly((locale().judge().verdict(CARD, text) for text in texts), verdict)
 
 
 @pytest.mark.models
@@ -86,7 +86,7 @@ def test_short_shouts_are_not_bent_into_other_replies(ears, said):
 def test_a_key_word_that_sounds_like_another_reply_is_still_the_reason(ears, key):
     card = replace(CARD, reason=f"Odin is Norse; the others are {key}.", others=(key,))
     texts = heard(ears, pitched(lifelike(key)), replace(RACE, likely=likely_words(card)))
-    assert_mostly((Judge().verdict(card, text) for text in texts), Verdict.RIGHT)
+    assert_mostly((locale().judge().verdict(card, text) for text in texts), Verdict.RIGHT)
 
 
 @pytest.mark.models

@@ -69,7 +69,7 @@ def test_a_reply_is_checked_against_a_grammar_with_the_models_own_unknown_word(e
 
 
 def test_words_that_the_model_lacks_are_left_out(ears):
-    assert ears.sayable([APPLE, "Qzxwvk", f"Qzxwvk {SEA}"]) == [APPLE, SEA]
+    assert ears.sayable(LEXICON, [APPLE, "Qzxwvk", f"Qzxwvk {SEA}"]) == [APPLE, SEA]
 
 
 def test_no_known_word_means_no_grammar_and_no_crash(ears, grammars):
@@ -77,7 +77,7 @@ def test_no_known_word_means_no_grammar_and_no_crash(ears, grammars):
         def phrases(self):
             return ["Qzxwvk"]
 
-    assert ears.hear(korean(APPLE), Foreign(())).text
+    assert ears.hear(korean(APPLE), Foreign(LEXICON, ())).text
     assert grammars == [None]
 
 

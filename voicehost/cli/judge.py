@@ -8,10 +8,11 @@ from pathlib import Path
 
 import msgspec
 
+from voicehost.cli.wiring import locale
 from voicehost.decoding import decoded
 from voicehost.errors import BadInput
 from voicehost.language.judging.judge import Verdict
-from voicehost.speech.embeddings import open_judge
+from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import supply
 from voicehost.table.cards import LETTERS, Question
 
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     cases = list(_cases(args.file))  # all are read first, so that a bad line leaves no half of an output
     supply.fetch_judge()
-    judge = open_judge()
+    judge = locale().judge(Embeddings().similarity)
     for card, shout in cases:
         verdict = judge.verdict(card, shout)
         print(json.dumps({"right": verdict is Verdict.RIGHT}))

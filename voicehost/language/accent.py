@@ -1,7 +1,5 @@
 """What the ears and the voices need to know of a language. Its speech.toml says what each part is for."""
 
-from collections.abc import Mapping
-
 import msgspec
 
 
@@ -17,4 +15,5 @@ class Accent(msgspec.Struct, frozen=True, eq=False, rename="kebab", forbid_unkno
     denials: tuple[str, ...] = ()
     usual: tuple[str, ...] = ()
     plural: str = ""
-    spotted: Mapping[str, tuple[str, ...]] = {}
+    spotter: bool = False
+    small_words: frozenset[str] = frozenset()  # from judge.toml

@@ -1,5 +1,6 @@
 """Reading one language's folders: the host's own, and each game's."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +14,9 @@ import yaml
 
 from voicehost.errors import BadInput
 from voicehost.language.accent import Accent
+from voicehost.language.judging.idiom import Idiom
+from voicehost.language.judging.judge import Judge
+from voicehost.language.judging.paraphrase import Similarity
 from voicehost.language.lexicon import Lexicon, lexicon_from
 from voicehost.language.sentences import Sentences, merged
 from voicehost.language.wording import Wording
@@ -43,8 +47,21 @@ class Locale:
 
     @cached_property
     def accent(self) -> Accent:
+        small = [run[0] for run in self.idiom.small_words if len(run) == 1] if self.idiom else []
         with _blaming(self._file("speech.toml")) as file:
-            return msgspec.convert(tomllib.loads(file.read_text("utf-8")), Accent)
+            return msgspec.convert(self.read(file.name) | {"small-words": small}, Accent)
+
+    @cached_property
+    def idiom(self) -> Idiom | None:
+        lexicon = self.lexicon
+        with _blaming(self._file("judge.toml")) as file:
+            try:
+                return Idiom(self.read(file.name), lexicon) if file.exists() else None
+            except (KeyError, TypeError, AttributeError, re.error) as fault:
+                raise ValueError(f"a list is missing or ill-formed ({fault})") from None
+
+    def judge(self, similarity: Similarity | None = None) -> Judge:
+        return Judge(self.lexicon, self.idiom, similarity)
 
     @cached_property
     def lexicon(self) -> Lexicon:

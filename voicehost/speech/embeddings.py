@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicehost.language.judging.judge import Judge
 from voicehost.speech.models import store
 
 if TYPE_CHECKING:
@@ -16,11 +15,6 @@ if TYPE_CHECKING:
     Embed = Callable[[str], NDArray[np.float32]]
 
 REMEMBERED = 512  # texts; a card's phrases come up again at every shout
-
-
-def open_judge() -> Judge:
-    """The judge of live play. Without the model it goes by words and sounds alone."""
-    return Judge(Embeddings().similarity)
 
 
 class Embeddings:

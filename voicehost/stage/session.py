@@ -17,7 +17,7 @@ from voicehost.errors import BadInput
 from voicehost.home import settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Game, Saves
-from voicehost.speech.embeddings import open_judge
+from voicehost.speech.embeddings import Embeddings
 from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
 from voicehost.stage.notices import notices
@@ -47,7 +47,7 @@ class Session:
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
         self.awake = Awake()
-        self.judge = open_judge()
+        self.judge = plan.locale.judge(Embeddings().similarity)
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, faults = settings_file.load(home / "settings.toml")
         self._notices: list[Text] = [*faults]  # to be said before the host's next words

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from voicehost.language.judging.claims import SUBJECTS, VERBS, Claim
-from voicehost.language.judging.lexicon import CHEERS, Role, stem
+from voicehost.language.judging.roles import Role
 from voicehost.language.judging.tokens import Token
 from voicehost.language.judging.traits import Facts
 
@@ -15,7 +15,8 @@ BARE_LIST = 2  # "Swiss, Dutch, German"
 
 def _new(known: Facts, token: Token) -> bool:
     return token.role is Role.CONTENT and any(
-        len(word) > 2 and known.strange(word) and stem(word) not in CHEERS for word in token.words
+        len(word) > 2 and known.strange(word) and known.idiom.stem(word) not in known.idiom.cheers
+        for word in token.words
     )
 
 
@@ -62,9 +63,7 @@ def is_talk(tokens: Sequence[Token]) -> bool:
 def is_bid(known: Facts, tokens: Sequence[Token]) -> bool:
     """Whether the only talk is a bid for the host's ear, as in "me, me, fish!"."""
     talk = {token.words for token in tokens if token.role is Role.TALK}
-    return talk <= {("me",), ("i",), ("sorry",), ("what",)} and not any(
-        _new(known, token) for token in tokens
-    )
+    return talk <= known.idiom.bids and not any(_new(known, token) for token in tokens)
 
 
 def is_attempt(known: Facts, tokens: Sequence[Token]) -> bool:
@@ -76,5 +75,7 @@ def is_attempt(known: Facts, tokens: Sequence[Token]) -> bool:
     if Role.TALK in roles or not any(_new(known, token) for token in telling):
         return False
     if roles == {Role.CONTENT}:
-        return not any(stem(word) in CHEERS for token in telling for word in token.words)
+        return not any(
+            known.idiom.stem(word) in known.idiom.cheers for token in telling for word in token.words
+        )
     return telling[0].role in SUBJECTS or any(token.named or token.role is Role.OTHERS for token in telling)

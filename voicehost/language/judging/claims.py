@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from voicehost.language.judging.lexicon import SMALL_WORDS, Role
+from voicehost.language.judging.idiom import Idiom
+from voicehost.language.judging.roles import Role
 from voicehost.language.judging.tokens import Token
 from voicehost.language.words import Words
 
@@ -27,12 +28,12 @@ class Claim:
         return tuple(word for token in self.tokens if token.role is Role.CONTENT for word in token.words)
 
 
-def claims(tokens: Sequence[Token]) -> list[Claim]:
+def claims(idiom: Idiom, tokens: Sequence[Token]) -> list[Claim]:
     found: list[Claim] = []
     subject = None
     for joint, clause in _clauses(tokens):
         subject = _subject(clause) or (subject if joint is Role.AND else None) or _by_verb(clause)
-        found += [Claim(subject, denied, part) for denied, part in _parts(clause)]
+        found += [Claim(subject, denied, part) for denied, part in _parts(idiom, clause)]
     return [claim for claim in found if claim.content]
 
 
@@ -107,7 +108,7 @@ def _by_verb(clause: Sequence[Token]) -> Role | None:
     return None
 
 
-def _parts(clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[Token, ...]]]:
+def _parts(idiom: Idiom, clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[Token, ...]]]:
     """The stretches of a clause that are stated and denied."""
     denied = False
     part: list[Token] = []
@@ -126,7 +127,7 @@ def _parts(clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[Token, ...]]]:
         elif token.role is Role.UNLIKE and not _has(later, *SUBJECTS):  # "anything except a mammal"
             yield denied, tuple(part)
             denied, part = not denied, []
-        elif SMALL_WORDS.get(token.words) is Role.NOT:  # a key phrase such as "left out" denies what follows
+        elif idiom.small_words.get(token.words) is Role.NOT:  # even a key phrase, such as "left out"
             yield denied, (*part, token)
             denied, part = not denied, []
         elif token.role not in SUBJECTS:

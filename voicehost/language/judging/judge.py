@@ -5,14 +5,15 @@ from enum import Enum
 
 from voicehost.language.judging import attempts, paraphrase
 from voicehost.language.judging.claims import Claim, claims
-from voicehost.language.judging.kinds import sense
-from voicehost.language.judging.lexicon import Role
+from voicehost.language.judging.idiom import Idiom
 from voicehost.language.judging.paraphrase import Similarity
 from voicehost.language.judging.repair import repaired
+from voicehost.language.judging.roles import Role
 from voicehost.language.judging.sightings import Grade, Sighting, sightings
-from voicehost.language.judging.tokens import spelt_out
+from voicehost.language.judging.tokens import holds
 from voicehost.language.judging.traits import Facts, facts, other
-from voicehost.language.words import words
+from voicehost.language.lexicon import Lexicon
+from voicehost.language.words import Words
 from voicehost.table.cards import Question
 
 LONGEST_SHOUT = 300  # characters; more is a speech or a list of guesses
@@ -30,32 +31,43 @@ def likely_words(card: Question) -> tuple[str, ...]:
 
 
 class Judge:
-    """Without a `similarity` it goes by words and sounds alone, and misses most paraphrases."""
+    """Without a `similarity` it misses most paraphrases, and without an `idiom` it goes by key phrases."""
 
-    def __init__(self, similarity: Similarity | None = None) -> None:
-        self._similarity = similarity
+    def __init__(self, lexicon: Lexicon, idiom: Idiom | None, similarity: Similarity | None = None) -> None:
+        self._lexicon, self._idiom, self._similarity = lexicon, idiom, similarity
 
     def warm(self) -> None:
         """Load the model now, so that the first shout need not wait for it."""
-        if self._similarity:
-            self._similarity("ready", ["steady"])
+        if self._idiom and self._similarity:
+            self._similarity(self._lexicon.because, [self._lexicon.because])
 
     def verdict(self, card: Question, shout: str) -> Verdict:
-        said = words(shout)
-        because = said[:1] == ("because",)
-        if said[because:] and {said, said[because:]} & {words(card.reason), words(card.reason.split(";")[0])}:
+        words = self._lexicon.words
+        said, lead = words(shout), words(self._lexicon.because)
+        because = said[: len(lead)] == lead
+        rest = said[len(lead) :] if because else said
+        if rest and {said, rest} & {words(card.reason), words(card.reason.split(";")[0])}:
             return Verdict.RIGHT
-        verdict = self._weigh(facts(card), shout) if len(shout) <= LONGEST_SHOUT else Verdict.WRONG
+        if len(shout) > LONGEST_SHOUT:
+            return Verdict.WRONG
+        verdict = self._weigh(facts(self._idiom, card), shout) if self._idiom else self._keyed(card, rest)
         return Verdict.WRONG if because and verdict is Verdict.CHATTER else verdict
+
+    def _keyed(self, card: Question, said: Words) -> Verdict:
+        """With no knowledge of the language it can't tell of whom a thing is said, or whether it is denied."""
+        words = self._lexicon.words
+        echo = said in map(words, (card.clue, *card.options))
+        keyed = any(holds(said, phrase) for phrase in map(words, (*card.odd, *card.others)) if phrase)
+        return Verdict.RIGHT if keyed and not echo else Verdict.CHATTER
 
     def _weigh(self, known: Facts, shout: str) -> Verdict:
         """The surest evidence that there is decides: the card's words, then their sounds, then their sense."""
-        heard = known.tokeniser.tokens(spelt_out(shout))
-        meant, stated = heard, claims(heard)
+        heard = known.tokeniser.tokens(known.idiom.spelt_out(shout))
+        meant, stated = heard, claims(known.idiom, heard)
         votes = _votes(known, stated)
         if not (votes and all(votes)):
             meant = known.tokeniser.tokens(repaired(known, heard))
-            stated = claims(meant)
+            stated = claims(known.idiom, meant)
             # Even a vote against may be a slip: "flight list" names flight only until it is repaired.
             votes = _votes(known, stated if votes else [c for c in stated if _credible(known, c)]) or votes
         if attempts.is_talk(meant) and not (votes and attempts.is_bid(known, heard)):
@@ -116,5 +128,6 @@ def _credible(known: Facts, claim: Claim) -> bool:
 
 def _enough(known: Facts, claim: Claim, seen: Sighting) -> bool:
     """Part of a trait will do if it is the last word, as a surname is, or if nothing else is said."""
+    sense = known.idiom.sense
     last = sense(seen.trait.core[-1]) in [sense(claim.words[position]) for position in seen.span]
     return seen.grade > Grade.PART or last or not any(map(known.strange, claim.content))

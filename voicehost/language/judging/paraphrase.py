@@ -8,9 +8,8 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from voicehost.language.judging.claims import Claim
-from voicehost.language.judging.kinds import rivals
-from voicehost.language.judging.lexicon import Role
-from voicehost.language.judging.traits import Facts, is_denial
+from voicehost.language.judging.roles import Role
+from voicehost.language.judging.traits import Facts
 
 # How close in meaning a text is to each of some others, up to 1; None if the model can't be had.
 Similarity = Callable[[str, Sequence[str]], Sequence[float] | None]
@@ -24,11 +23,11 @@ MOST_WORDS = 4  # looked up singly from one claim, which bounds the time
 
 def support(similarity: Similarity, known: Facts, claim: Claim, side: Role) -> float | None:
     """A claim's nearness to one side's traits, plus its lead over the other side's. None without a model."""
-    traits = [trait for trait in known.traits if not is_denial(trait.words)]
+    traits = [trait for trait in known.traits if not known.idiom.is_denial(trait.words)]
     phrases = [(trait.side, " ".join(trait.words)) for trait in traits]
     cores = [(trait.side, word) for trait in traits for word in trait.core]
     strange = [word for word in claim.content if known.strange(word)]
-    if any(rivals(word, meant) for word in strange for owner, meant in cores if owner is side):
+    if any(known.idiom.rivals(word, meant) for word in strange for owner, meant in cores if owner is side):
         return 0.0
 
     def lead(text: str, targets: list[tuple[Role, str]]) -> float | None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from voicehost.language.judging.kinds import rivals, sense
-from voicehost.language.judging.lexicon import SMALL_WORDS, Role, meaningful
-from voicehost.language.judging.slips import slip, sounds
+from voicehost.language.judging.idiom import Idiom
+from voicehost.language.judging.roles import Role
 from voicehost.language.judging.tokens import Token
 from voicehost.language.judging.traits import Facts, Trait
 from voicehost.language.words import Words
@@ -22,12 +21,12 @@ _FIXED = (Role.ODD, Role.OTHERS, Role.THEY, Role.NOT)  # a repair never changes 
 
 
 def repaired(known: Facts, tokens: list[Token]) -> Words:
-    forms = sorted({form for trait in known.traits for form in _forms(trait)})
+    forms = sorted({form for trait in known.traits for form in _forms(known.idiom, trait)})
     offers = [
         (cost, start - end, start, end, meant)
         for start, end, run in _runs(known, tokens)
         for meant in forms
-        if (cost := _cost(run, meant)) <= (1 if any(map(known.strange, run)) else EVERYDAY)
+        if (cost := _cost(known.idiom, run, meant)) <= (1 if any(map(known.strange, run)) else EVERYDAY)
     ]
     pieces = [_lacking(known, token.words) for token in tokens]
     taken = {position for position, token in enumerate(tokens) if pieces[position] != token.words}
@@ -40,20 +39,20 @@ def repaired(known: Facts, tokens: list[Token]) -> Words:
 
 def _lacking(known: Facts, run: Words) -> Words:
     """On a card about eggs, "eggless" is "no egg"."""
-    base = run[0].removesuffix("less")
-    return ("no", base) if base and known.knows(base) and not known.knows(run[0]) else run
+    base = run[0].removesuffix(known.idiom.less)
+    return (known.idiom.no, base) if base and known.knows(base) and not known.knows(run[0]) else run
 
 
-def _forms(trait: Trait) -> set[Words]:
+def _forms(idiom: Idiom, trait: Trait) -> set[Words]:
     """The ways of saying a trait: whole, its core, or only its end, as with a surname."""
     forms = {trait.words, trait.core, trait.core[-2:]}
-    forms |= {(word,) for word in trait.core if len(sounds((word,))) >= DISTINCT}
-    singular = {(*form[:-1], form[-1].removesuffix("s")) for form in forms}
-    return forms | {form for form in singular if any(_same(form, full) for full in forms)}
+    forms |= {(word,) for word in trait.core if len(idiom.slips.sounds((word,))) >= DISTINCT}
+    singular = {(*form[:-1], form[-1].removesuffix(idiom.plural)) for form in forms}
+    return forms | {form for form in singular if any(_same(idiom, form, full) for full in forms)}
 
 
-def _same(one: Words, another: Words) -> bool:
-    return list(map(sense, one)) == list(map(sense, another))
+def _same(idiom: Idiom, one: Words, another: Words) -> bool:
+    return list(map(idiom.sense, one)) == list(map(idiom.sense, another))
 
 
 def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words]]:
@@ -64,13 +63,18 @@ def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words]]
             run += token.words
             if token.role in _FIXED or len(run) > LONGEST_RUN:
                 break
-            if any(not known.knows(word) for word in meaningful(run)):
+            if any(not known.knows(word) for word in known.idiom.meaningful(run)):
                 yield start, end, run
 
 
-def _cost(run: Words, meant: Words) -> float:
+def _cost(idiom: Idiom, run: Words, meant: Words) -> float:
     """As a share of what is allowed."""
+    sounds = idiom.slips.sounds
     length = len(sounds(meant))
-    if length < 2 or any(map(rivals, run, meant)) or (meant[:1] in SMALL_WORDS and run[:1] != meant[:1]):
+    if (
+        length < 2
+        or any(map(idiom.rivals, run, meant))
+        or (meant[:1] in idiom.small_words and run[:1] != meant[:1])
+    ):
         return float("inf")
-    return slip(sounds(run), sounds(meant)) / (SHORT_SLIP / length if length <= SHORT else SLIP)
+    return idiom.slips.cost(sounds(run), sounds(meant)) / (SHORT_SLIP / length if length <= SHORT else SLIP)

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from voicehost.language.judging.claims import Claim
-from voicehost.language.judging.kinds import rivals, sense
-from voicehost.language.judging.lexicon import LIGHT, meaningful
-from voicehost.language.judging.traits import Facts, Trait, is_denial
+from voicehost.language.judging.traits import Facts, Trait
 from voicehost.language.words import Words
 
 
@@ -43,11 +41,13 @@ def sightings(known: Facts, claim: Claim) -> list[Sighting]:
 
 def _echoes(known: Facts, claim: Claim) -> bool:
     """Whether a claim only repeats the clue, in which a key phrase may happen to stand."""
+    sense = known.idiom.sense
     said = {sense(word) for word in claim.content}
     return said <= known.clue and not any(said <= set(map(sense, trait.words)) for trait in known.traits)
 
 
 def _sight(known: Facts, trait: Trait, claimed: Words) -> Sighting | None:
+    sense = known.idiom.sense
     said = [sense(word) for word in claimed]
     wanted = [sense(word) for word in trait.words]
     for start in range(len(said)):
@@ -56,13 +56,15 @@ def _sight(known: Facts, trait: Trait, claimed: Words) -> Sighting | None:
     core = {sense(word) for word in trait.core}
     span = frozenset(position for position, word in enumerate(said) if word in core)
     met = {said[position] for position in span}
-    if not met or is_denial(trait.words):
+    if not met or known.idiom.is_denial(trait.words):
         return None
-    if any(rivals(word, meant) for word in claimed if known.strange(word) for meant in trait.words):
+    if any(
+        known.idiom.rivals(word, meant) for word in claimed if known.strange(word) for meant in trait.words
+    ):
         return None
     if met == core:
         return Sighting(trait, Grade.CORE, span)
-    telling = {sense(word) for word in meaningful(trait.core)} - LIGHT - known.clue
+    telling = {sense(word) for word in known.idiom.meaningful(trait.core)} - known.idiom.light - known.clue
     if met.isdisjoint(telling):
         return None
     if any(_swapped(known, trait, claimed, position) for position in span):
@@ -72,6 +74,7 @@ def _sight(known: Facts, trait: Trait, claimed: Words) -> Sighting | None:
 
 def _swapped(known: Facts, trait: Trait, claimed: Words, position: int) -> bool:
     """Whether some other word stands where the rest of the trait should: "Star Trek", "James Bond"."""
+    sense = known.idiom.sense
     place = [sense(word) for word in trait.words].index(sense(claimed[position]))
     return any(
         trait.words[place + step] in trait.core and known.strange(claimed[position + step])

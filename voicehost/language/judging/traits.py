@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from voicehost.language.judging.claims import Claim, claims
-from voicehost.language.judging.kinds import sense
-from voicehost.language.judging.lexicon import LIGHT, SMALL_WORDS, Role, meaningful, stem
-from voicehost.language.judging.tokens import Tokeniser, spelt_out
-from voicehost.language.words import Words, words
+from voicehost.language.judging.idiom import Idiom
+from voicehost.language.judging.roles import Role
+from voicehost.language.judging.tokens import Tokeniser
+from voicehost.language.words import Words
 from voicehost.table.cards import Question
 
 
@@ -25,29 +25,26 @@ def other(side: Role) -> Role:
     return Role.OTHERS if side is Role.ODD else Role.ODD
 
 
-def is_denial(run: Words) -> bool:
-    return SMALL_WORDS.get(run[:1]) is Role.NOT
-
-
 class Facts:
     """One card, read for judging."""
 
-    def __init__(self, card: Question) -> None:
-        self.tokeniser = Tokeniser(card)
-        self.clue = frozenset(map(sense, words(card.clue)))
-        reason = self.tokeniser.tokens(spelt_out(card.reason))
+    def __init__(self, idiom: Idiom, card: Question) -> None:
+        self.idiom = idiom
+        self.tokeniser = Tokeniser(idiom, card)
+        self.clue = frozenset(map(idiom.sense, idiom.words(card.clue)))
+        reason = self.tokeniser.tokens(idiom.spelt_out(card.reason))
         verbs = [after.role for token, after in pairwise(reason) if token.role is Role.ODD]
         self.plural = verbs[:1] == [Role.ARE]  # so that "they" may well be the answer
 
-        found = [(side, run, True) for side, run in _key_phrases(card)]
-        for claim in claims(reason):
+        found = [(side, run, True) for side, run in _key_phrases(idiom, card)]
+        for claim in claims(idiom, reason):
             several = claim.subject is Role.OTHERS or (claim.subject is Role.THEY and not self.plural)
             side = Role.OTHERS if several != claim.denied else Role.ODD
             found += [(side, run, False) for run in _pieces(claim)]
         senses: dict[Role, set[str]] = {Role.ODD: set(), Role.OTHERS: set()}
         for side, run, _ in found:
-            if not is_denial(run):
-                senses[side].update(map(sense, run))
+            if not idiom.is_denial(run):
+                senses[side].update(map(idiom.sense, run))
         self._known = self.clue.union(*senses.values())
         self.traits = [
             Trait(side, run, core, keyed)
@@ -56,37 +53,45 @@ class Facts:
         ]
 
     def knows(self, word: str) -> bool:
-        return sense(word) in self._known
+        return self.idiom.sense(word) in self._known
 
     def strange(self, word: str) -> bool:
         """Whether a word says something, and something that the card does not."""
-        return (word,) not in SMALL_WORDS and stem(word) not in LIGHT and not self.knows(word)
+        idiom = self.idiom
+        return (
+            (word,) not in idiom.small_words and idiom.stem(word) not in idiom.light and not self.knows(word)
+        )
 
     def _core(self, run: Words, opposed: set[str], keyed: bool) -> Words:
-        if is_denial(run):
+        idiom = self.idiom
+        if idiom.is_denial(run):
             return run
-        telling = [w for w in meaningful(run) if sense(w) not in opposed and stem(w) not in LIGHT]
-        if core := tuple(word for word in telling if sense(word) not in self.clue):
+        telling = [
+            w
+            for w in idiom.meaningful(run)
+            if idiom.sense(w) not in opposed and idiom.stem(w) not in idiom.light
+        ]
+        if core := tuple(word for word in telling if idiom.sense(word) not in self.clue):
             return core
         if not keyed:
             return ()
-        counted = tuple(word for word in run if word == "one" or meaningful((word,)))
-        return counted if len(counted) > 1 or counted == ("one",) else run
+        counted = tuple(word for word in run if word == idiom.one or idiom.meaningful((word,)))
+        return counted if len(counted) > 1 or counted == (idiom.one,) else run
 
 
 @lru_cache(maxsize=8)
-def facts(card: Question) -> Facts:
-    return Facts(card)
+def facts(idiom: Idiom, card: Question) -> Facts:
+    return Facts(idiom, card)
 
 
-def _key_phrases(card: Question) -> Iterator[tuple[Role, Words]]:
+def _key_phrases(idiom: Idiom, card: Question) -> Iterator[tuple[Role, Words]]:
     for side, phrases in ((Role.ODD, card.odd), (Role.OTHERS, card.others)):
-        for run in filter(None, map(spelt_out, phrases)):
+        for run in filter(None, map(idiom.spelt_out, phrases)):
             yield side, run
-            if is_denial(run) and run[1:]:
+            if idiom.is_denial(run) and run[1:]:
                 yield other(side), run[1:]
-            elif len(run) == 1 and run[0].endswith("less") and len(run[0]) > 6:
-                yield other(side), (run[0].removesuffix("less"),)
+            elif len(run) == 1 and (base := run[0].removesuffix(idiom.less)) != run[0] and len(base) > 2:
+                yield other(side), (base,)
 
 
 def _pieces(claim: Claim) -> list[Words]:

@@ -12,7 +12,7 @@ from voicehost.audio.clips import RATE, Audio
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing
 from voicehost.language.grammar import Grammar
-from voicehost.language.words import NUMBERS, words
+from voicehost.language.lexicon import Lexicon
 from voicehost.paths import for_native
 
 _UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models spell it differently
@@ -62,24 +62,25 @@ class VoskEars:
         text = self._decode(sound)
         if grammar.free or not text:
             return Hearing(text)
-        phrases = self.sayable([*grammar.phrases(), *grammar.vocabulary()])
+        words = grammar.lexicon.words
+        phrases = self.sayable(grammar.lexicon, [*grammar.phrases(), *grammar.vocabulary()])
         held = self._decode(sound, phrases) if phrases and self._takes_grammar else ""
         if not held or words(held) == words(text) or len(text.split()) > len(held.split()) + SPARE_WORDS:
             return Hearing(text)
         # The two disagree. On level terms with each other and with "something else", neither is acted on unasked.
         return Hearing(text, ((text, 0.0), (held, 0.0)), otherwise=0.0)
 
-    def sayable(self, phrases: Sequence[str]) -> list[str]:
+    def sayable(self, lexicon: Lexicon, phrases: Sequence[str]) -> list[str]:
         """The phrases in words that the model knows. It would drop the others with only a line in its log."""
         kept = []
         for phrase in phrases:
-            spelt = [self._spelling(word) for word in _WORD.findall(phrase)]
+            spelt = [self._spelling(lexicon, word) for word in _WORD.findall(phrase)]
             kept.append(" ".join(filter(None, spelt)))  # a famous name often has one known half
         return list(dict.fromkeys(filter(None, kept)))
 
-    def _spelling(self, word: str) -> str:
-        plain = " ".join(words(word))
-        tried = (plain,) if plain in NUMBERS else (word.lower(), plain, word.upper())
+    def _spelling(self, lexicon: Lexicon, word: str) -> str:
+        plain = " ".join(lexicon.words(word))
+        tried = (plain,) if plain in lexicon.numbers else (word.lower(), plain, word.upper())
         return next(filter(self._knows, tried), "")
 
     def _knows(self, word: str) -> bool:

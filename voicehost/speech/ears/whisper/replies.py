@@ -9,11 +9,11 @@ from voicehost.audio.clips import RATE, Audio
 from voicehost.language.accent import Accent
 from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
-from voicehost.language.words import NUMBERS, words
+from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
 from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.search import Search
-from voicehost.speech.ears.whisper.spotter import Spotter, trust
+from voicehost.speech.ears.whisper.spotter import Spotter, spotted, trust
 
 LONGEST_HINT = 72  # tokens
 MOST_TEXTS = 40  # that are reported
@@ -38,7 +38,7 @@ class WhisperEars:
     def __init__(self, folder: Path, accent: Accent) -> None:
         self._accent = accent
         self._model = WhisperModel(folder, accent.code)
-        self._spotter = Spotter(self._model) if accent.spotted else None
+        self._spotter = Spotter(self._model) if accent.spotter else None
         self._names = LoneNames(self._model)
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
@@ -47,17 +47,18 @@ class WhisperEars:
 
     def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
         model, seconds = self._model, len(audio) / RATE
+        lexicon, words = grammar.lexicon, grammar.lexicon.words
         # Whatever does not need the encoded sound is done meanwhile.
         vocabulary, phrases = expected(grammar), grammar.phrases()
         short = seconds <= LONGEST_SOUND and not grammar.free
         offered = self._names.lifts([name for name in phrases if short and name in vocabulary])
         parts = [part for name in vocabulary for part in (name, *name.split()[1:])]
-        names = self._spellings(part for part in parts if len(part) >= SHORTEST_NAME)
+        names = self._spellings(lexicon, (part for part in parts if len(part) >= SHORTEST_NAME))
         prompts = [model.prompt(()), model.prompt(self._hint(grammar, vocabulary))]
-        vote = self._vote(audio, phrases) if short else None
+        vote = self._vote(audio, lexicon, phrases) if short else None
         tree = Tree(model, encoding.result())
         search = Search(model, tree, prompts)
-        found = search.find(self._spellings(phrases), names, seconds, eager=not grammar.free)
+        found = search.find(self._spellings(lexicon, phrases), names, seconds, eager=not grammar.free)
         written = {tokens: text for tokens in found if words(text := model.written(tokens))}
         if not written:
             return Hearing("")
@@ -69,11 +70,12 @@ class WhisperEars:
             return Hearing("" if invented else text)
         otherwise = OTHERWISE + IF_SILENT * silence + FOR_EACH_TOKEN * max(0, len(best) - 2)
         if size <= FEW_WORDS:
-            listed = {words(phrase) for phrase in phrases if phrase not in self._accent.spotted}
+            voted = spotted(lexicon) if self._spotter else ()
+            listed = {words(phrase) for phrase in phrases if phrase not in voted}
             scores = [
                 (said, score + LISTED * (1 - silence) * (words(said) in listed)) for said, score in scores
             ]
-            if vote := vote or self._vote(audio, phrases):
+            if vote := vote or self._vote(audio, lexicon, phrases):
                 scores = [(said, score + vote(said)) for said, score in scores]
                 likeliest, _ = max(scores, key=lambda pair: pair[1])
                 weight = 1.0 if words(likeliest) in listed else trust(audio)
@@ -106,10 +108,10 @@ class WhisperEars:
                 return replace(hearing, buried=max(named, key=named.__getitem__))
         return hearing
 
-    def _vote(self, audio: Audio, phrases: Sequence[str]) -> Callable[[str], float] | None:
+    def _vote(self, audio: Audio, lexicon: Lexicon, phrases: Sequence[str]) -> Callable[[str], float] | None:
         """The second opinion on a letter or number, at a prompt that takes one."""
-        offered = set(self._accent.spotted) <= set(phrases)
-        return self._spotter.vote(audio) if self._spotter and offered else None
+        offered = set(spotted(lexicon)) <= set(phrases)
+        return self._spotter.vote(audio, lexicon) if self._spotter and offered else None
 
     def _rivals(self, search: Search, grammar: Grammar, text: str) -> Scores:
         rivals = list(dict.fromkeys(grammar.rivals(text)))[:MOST_RIVALS]
@@ -119,15 +121,15 @@ class WhisperEars:
 
     def _hint(self, grammar: Grammar, vocabulary: list[str]) -> Tokens:
         """What is likely to be said, to stand as the text before the utterance. Commands only dilute it."""
-        replies = (
-            () if grammar.free else [each for each in grammar.phrases() if each not in grammar.lexicon.short]
-        )
+        commands = grammar.lexicon.short
+        replies = () if grammar.free else [phrase for phrase in grammar.phrases() if phrase not in commands]
         likely = dict.fromkeys([*replies, *vocabulary])
         return self._tokens(f"{', '.join(likely)}.")[:LONGEST_HINT] if likely else ()
 
     def _tokens(self, text: str) -> Tokens:
         return self._model.tokens(f" {text}")
 
-    def _spellings(self, phrases: Iterable[str]) -> set[Tokens]:
+    def _spellings(self, lexicon: Lexicon, phrases: Iterable[str]) -> set[Tokens]:
         spelt = set(phrases)
-        return self._model.spellings(spelt | {str(NUMBERS.index(each)) for each in spelt if each in NUMBERS})
+        digits = {str(n) for n, number in enumerate(lexicon.numbers) if number in spelt}
+        return self._model.spellings(spelt | digits)

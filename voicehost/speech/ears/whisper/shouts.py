@@ -8,10 +8,9 @@ from voicehost.audio.clips import RATE, Audio
 from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Grammar, Matched
-from voicehost.language.judging.lexicon import meaningful
+from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
-from voicehost.language.words import words
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.replies import WhisperEars
@@ -75,31 +74,34 @@ class ShoutEars(WhisperEars):
         found = sentences(model, voters, self._leaning(race), seconds)
         clear = {text: score for text, score in found.items() if score > UNCLEAR}
         text = model.written(max(clear, key=clear.__getitem__, default=()))
-        return text if words(text) else None
+        return text if race.lexicon.words(text) else None
 
     def _leaning(self, race: Prompt) -> Leaning:
         return Leaning(
             self._favoured([*self._accent.usual, *race.phrases()], FOR_USUAL)
             | self._favoured(self._accent.denials, FOR_DENIAL)
-            | self._favoured(_forms(self._accent, race.likely), FOR_CARD)
+            | self._favoured(_forms(self._accent, race.lexicon, race.likely), FOR_CARD)
         )
 
     def _favoured(self, phrases: Iterable[str], bonus: float) -> dict[Tokens, float]:
         return dict.fromkeys(self._model.spellings(phrases), bonus)
 
 
-def _forms(accent: Accent, phrases: Sequence[str]) -> list[str]:
+def _forms(accent: Accent, lexicon: Lexicon, phrases: Sequence[str]) -> list[str]:
     """The phrases, and their telling words in either number."""
-    parts = [word for phrase in phrases for word in phrase.split()]
-    parts = [word for word in parts if len(word) >= SHORTEST_WORD and meaningful(words(word))]
+    parts = [word for phrase in phrases for word in phrase.split() if len(word) >= SHORTEST_WORD]
+    parts = [word for word in parts if not accent.small_words.issuperset(lexicon.words(word))]
     singular = [word.removesuffix(accent.plural) for word in parts if len(word) > SHORTEST_WORD]
     return [*phrases, *parts, *singular, *(word + accent.plural for word in singular)]
 
 
 def _may_be_a_slip(accent: Accent, race: Prompt, text: str) -> bool:
     """Whether it is a short reason with none of the card's key words, as "Pess." for "pass" is."""
+    words = race.lexicon.words
     match race.match(text):
         case Matched(Shout(reason)) if 0 < len(said := set(words(reason))) <= LONGEST_SLIP:
-            keys = _forms(accent, [phrase for phrase in race.likely if phrase not in race.options])
+            keys = _forms(
+                accent, race.lexicon, [phrase for phrase in race.likely if phrase not in race.options]
+            )
             return not any(said.issuperset(words(key)) for key in keys)
     return False

@@ -9,13 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.audio.clips import RATE, Audio
-from voicehost.language.words import words
+from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 
-WORDS = ("A", "B", "C", "D", "one", "two", "three", "four")  # and then a class for everything else
-_SPELT = ("a ay eh", "b be bee", "c see sea", "d dee", "one won", "two to too", "three", "four for fore")
-_CLASSES = {word: n for n, spellings in enumerate(_SPELT) for word in spellings.split()}
-_NUMBERS = slice(4, 8)
+_NUMBERS = slice(4, 8)  # its classes are the four letters, the four numbers, and everything else
 
 WEIGHT = 0.75  # of its log-probabilities, beside Whisper's
 MOST_AGAINST = -5.0  # it has never heard the card's names, so it can't rule them out
@@ -30,6 +27,11 @@ WEIGHTS = Path(__file__).with_name("spotter.npz")
 WINDOW = 1.28  # seconds
 _LEAD = 0.45  # seconds of the window that come before the loudest moment
 _MOMENT = 3200  # samples
+
+
+def spotted(lexicon: Lexicon) -> list[str]:
+    """The letters and numbers as a prompt offers them, in the classifier's order."""
+    return [spellings[0] for spellings in (*lexicon.answers.letters, *lexicon.answers.numbers)]
 
 
 def features(model: WhisperModel, audio: Audio) -> Floats:
@@ -66,14 +68,16 @@ class Spotter:
         with np.load(WEIGHTS) as stored:
             self._weights = {name: stored[name].astype(np.float32) for name in stored}
 
-    def vote(self, audio: Audio) -> Callable[[str], float]:
+    def vote(self, audio: Audio, lexicon: Lexicon) -> Callable[[str], float]:
         """What to add to the score of each text that the sound might be."""
         odds = classify(self._weights, features(self._model, audio))[0]
-        votes = WEIGHT * np.maximum(odds, [-np.inf] * len(WORDS) + [MOST_AGAINST])
+        votes = WEIGHT * np.maximum(odds, [-np.inf] * _NUMBERS.stop + [MOST_AGAINST])
         votes[_NUMBERS] += FOR_NUMBERS
+        answers = (*lexicon.answers.letters, *lexicon.answers.numbers)
+        classes = {lexicon.run(word): n for n, spellings in enumerate(answers) for word in spellings}
 
         def vote(text: str) -> float:
-            said = set(words(text))
-            return float(votes[_CLASSES.get(said.pop(), -1) if len(said) == 1 else -1])
+            said = set(lexicon.words(text))
+            return float(votes[classes.get(said.pop(), -1) if len(said) == 1 else -1])
 
         return vote
