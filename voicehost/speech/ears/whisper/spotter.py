@@ -7,19 +7,20 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 
-_NUMBERS = slice(4, 8)  # its classes are the four letters, the four numbers, and everything else
-
-WEIGHT = 0.75  # of its log-probabilities, beside Whisper's
-MOST_AGAINST = -5.0  # it has never heard the card's names, so it can't rule them out
-FOR_NUMBERS = 2.0  # nats. A hint that starts with the letters tilts Whisper towards them
+PITCHES = (1.0, 1.1, 0.91)  # at which it hears each sound, since no real voice is quite like those it learned
+MOST_AGAINST = -3.75  # it has never heard the card's names, so it can't rule them out
+# Nats for each letter and number, which are the usual replies; its last class is everything else. It takes a real
+# B for D too readily, and a hint that starts with the letters tilts Whisper away from the numbers.
+FAVOUR = (2.0, 2.0, 1.5, 0.8, 3.5, 3.5, 3.5, 3.5)
 
 # In noise the voters make the same mistakes, so a lead there is worth less than it looks.
-TRUST_IN_QUIET, TRUST_IN_NOISE = 1.45, 0.72
+TRUST_IN_QUIET, TRUST_IN_NOISE = 1.25, 0.65
 QUIET = 200  # 46 dB: the voice's peak over the level just before it, in a quiet room
 _BEFORE = 2400  # samples at the start of an utterance, which come before the voice
 
@@ -70,9 +71,10 @@ class Spotter:
 
     def vote(self, audio: Audio, lexicon: Lexicon) -> Callable[[str], float]:
         """What to add to the score of each text that the sound might be."""
-        odds = classify(self._weights, features(self._model, audio))[0]
-        votes = WEIGHT * np.maximum(odds, [-np.inf] * _NUMBERS.stop + [MOST_AGAINST])
-        votes[_NUMBERS] += FOR_NUMBERS
+        takes = [features(self._model, soxr.resample(audio, RATE, RATE / pitch)) for pitch in PITCHES]
+        votes = classify(self._weights, np.array(takes))[0].mean(axis=0)
+        votes[-1] = max(votes[-1], MOST_AGAINST)
+        votes[:-1] += FAVOUR
         answers = (*lexicon.answers.letters, *lexicon.answers.numbers)
         classes = {lexicon.run(word): n for n, spellings in enumerate(answers) for word in spellings}
 
