@@ -116,7 +116,12 @@ def test_each_format_gives_its_cards_and_names_what_it_skipped(tmp_path, name, e
 
 
 @pytest.mark.parametrize(
-    "header", [KAHOOT[-1], ["", "Frage", *(f"Antwort {n}" for n in "1234"), "Zeit", "Richtig"]]
+    "header",
+    [
+        KAHOOT[-1],
+        [cell.replace("(", "（").replace(")", "）") for cell in KAHOOT[-1]],
+        ["", "Frage", *(f"Antwort {n}" for n in "1234"), "Zeit", "Richtig"],
+    ],
 )
 def test_kahoots_numbers_are_positions(tmp_path, header):
     rows = [

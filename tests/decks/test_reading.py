@@ -58,6 +58,7 @@ RESAVED = {
             *ROWS[1:],
         ]
     ),
+    "remarks in headings": TEXT.replace(",answer", ",Answer（A-D）").replace(",clue", ",Clue – be brief"),
     "notes column": as_csv([*row, "notes"] for row in ROWS),
     "two files joined": as_csv(ROWS[:3]) + "\ufeff" + as_csv([ROWS[0], *ROWS[3:]]),
     "comment": TEXT + "# more to come, soon\n",

@@ -113,8 +113,9 @@ def strict(xml):
         {SHEET: lambda xml: xml.replace(b'<row r="3"', b'<row r="3" hidden="1"')},
         dict.fromkeys((SHEET, "xl/workbook.xml", "xl/styles.xml", "xl/_rels/workbook.xml.rels"), strict),
         {"xl/styles.xml": lambda xml: xml.replace(b'<family val="2"', b'<family val="34"')},
+        {SHEET: lambda xml: re.sub(b"<t>.*?</t>", rb'<r><rPr><family val="34"/></rPr>\g<0></r>', xml)},
     ],
-    ids=["all else merged", "a filter", "a hidden row", "strict", "an odd font"],
+    ids=["all else merged", "a filter", "a hidden row", "strict", "an odd font", "and within a cell"],
 )
 def test_what_surrounds_the_cells_changes_no_card(tmp_path, changes):
     assert read_deck(saved_workbook(tmp_path, workbook_of(ROWS), changes)) == CLEAN

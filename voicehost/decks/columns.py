@@ -1,5 +1,6 @@
 """Which column holds what, from a header in any case, order or usual wording."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ HEADER_ROWS = 100  # how far down a header is looked for
 
 _HEADER_MATCHES = 3  # a card may have a cell or two that reads like a column's name
 _MISSPELT = 0.8  # a heading this like a missing column's name was meant to be it
+_REMARK = re.compile(r"[(（]|\s[-–—]\s")
 _ALSO = {"cardid": "id", "type": "category", "kind": "category"}
 _CATEGORY_NAMES = ("category", "deck")  # either stands for the category's column, whatever a game calls it
 
@@ -32,6 +34,11 @@ def squeezed(text: str) -> str:
     """Only its letters and digits, in lower case: "Option A" and "option_a" are one."""
     folded = unicodedata.normalize("NFKC", text[: limits.CELL_CHARACTERS]).casefold()
     return "".join(filter(str.isalnum, folded))
+
+
+def without_remark(heading: str) -> str:
+    """Squeezed, up to what follows the name in "Answer (A-D)" or "Clue - be brief"."""
+    return squeezed(_REMARK.split(heading, 1)[0])
 
 
 def kinds(layouts: Sequence[AnyLayout]) -> Kinds:
@@ -53,7 +60,7 @@ def known_columns(row: Sequence[str], columns: Columns) -> Mapping[str, list[int
     for position, cell in enumerate(row[: limits.COLUMNS]):
         name = squeezed(cell)
         if name not in names and name not in other_names:
-            name = squeezed(cell.partition("(")[0].partition(" - ")[0])  # "Answer (A-D)", "Clue - be brief"
+            name = without_remark(cell)
         if name in names:
             own.setdefault(name, []).append(position)
         elif name in other_names:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicehost import paths
 from voicehost.decks.cells import cleaned
-from voicehost.decks.columns import squeezed
+from voicehost.decks.columns import without_remark
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import BUILT_IN_ENCODING, named, read_bytes
 from voicehost.decks.sheets.formats import read_sheets
@@ -88,8 +88,7 @@ def _entries(sheet: Sheet, findings: Findings) -> Iterator[Pronounced]:
 
 
 def _headings(cells: Sequence[str]) -> list[str]:
-    keys = (squeezed(cell.partition("(")[0]) for cell in cells)
-    return [_ALSO.get(key, key) for key in keys]
+    return [_ALSO.get(key, key) for key in map(without_remark, cells)]
 
 
 def _is_header(cells: Sequence[str]) -> bool:

@@ -93,9 +93,9 @@ def _entry(line: str) -> Entry:
         return Start(tuple(shlex.split(found[1])))
     if found := re.fullmatch(r"wait\s+(\d{1,5}(\.\d+)?)\s*s", line):
         return Wait(float(found[1]))
-    if found := re.fullmatch(r"expect (no )?(.+)", line):
+    if found := re.fullmatch(r"expect\s+(no\s+)?(.+)", line):
         return Expect(found[2], event=True, wanted=not found[1])
-    if found := re.fullmatch(r"host( never)?:\s*(.+)", line, re.IGNORECASE):
+    if found := re.fullmatch(r"host(\s+never)?:\s*(.+)", line, re.IGNORECASE):
         return Expect(found[2], event=False, wanted=not found[1])
     if found := re.fullmatch(r"(phones|tap|buzz|notice|microphone|saved|sound-checked)(?:\s+(.*))?", line):
         return Happening(found[1], found[2] or "")

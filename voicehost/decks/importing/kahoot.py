@@ -17,7 +17,7 @@ _NEEDED = ("clue", "a", "b", "c", "d", "answer")
 _TEMPLATE_ROW = 8
 _TEMPLATE = (1, 2, 3, 4, 5, 7)
 _NUMBERS = re.compile(r"[1-4](?:[ ,;.&/]+[1-4])*,?")  # where commas are decimal, "1,3" is stored as 1.3
-_KAHOOTS_OWN = re.compile(r"time(?: ?limit| in sec| ?\(|$)|correct answer\(s", re.IGNORECASE)
+_KAHOOTS_OWN = re.compile(r"time(?: ?limit| in sec| ?[(（]|$)|correct answer[(（]s", re.IGNORECASE)
 _MORE_OPTIONS = re.compile(r"(?:(?:answer|option|choice) ?[5-9e-h]|[e-h]$)\b", re.IGNORECASE)
 
 

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.packaging.relationship import get_dependents
-from openpyxl.reader.strings import read_rich_text
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, MERGE_TAG, ROW_TAG, WorkSheetParser
@@ -38,6 +38,7 @@ _STRICT = {  # Excel's "Strict Open XML" has other namespaces, which openpyxl do
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": names.SHEET_MAIN_NS.encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": names.REL_NS.encode(),
 }
+_STRING, _FONT, _RAISING = (f"{{{names.SHEET_MAIN_NS}}}{tag}" for tag in ("si", "rPr", "vertAlign"))
 _POWER = re.compile(r"-?\d")
 
 
@@ -91,7 +92,7 @@ def _sheets(content: bytes, place: str, findings: Findings) -> Iterator[Sheet]:
     targets = [target.replace("xl/xl/", "xl/") for target in targets]  # some programs give the folder too
     if sum(parts.getinfo(target).file_size for target in targets) > limits.UNPACKED_BYTES:
         raise _too_large(place)  # tabs may share a part
-    strings = list(map(_joined, read_rich_text(parts.open(_STRINGS)))) if _STRINGS in present else []
+    strings = list(_strings(parts.open(_STRINGS))) if _STRINGS in present else []
     formats = number_formats(parts.read(names.ARC_STYLE)) if names.ARC_STYLE in present else []
     height = characters = 0
     for tab, target in zip(tabs, targets, strict=True):
@@ -109,10 +110,25 @@ def _sheets(content: bytes, place: str, findings: Findings) -> Iterator[Sheet]:
             yield Sheet(here, rows, doubts)
 
 
+def _elements(part: IO[bytes]) -> Iterator[Any]:
+    """openpyxl refuses some programs' fonts, so only whether text is raised is left of them."""
+    for _, element in iterparse(part):
+        if element.tag == _FONT:
+            element[:] = element.findall(_RAISING)
+        yield element
+
+
+def _strings(part: IO[bytes]) -> Iterator[str]:
+    for element in _elements(part):
+        if element.tag == _STRING:
+            yield _joined(CellRichText.from_tree(element))
+            element.clear()
+
+
 def _cells(part: IO[bytes], strings: Sequence[str], merged: list[str]) -> Iterator[Cell]:
     """The filled ones; merged ranges go into `merged`. The parser's own loop refuses some of Excel's filters."""
     parser = WorkSheetParser(None, strings, data_only=True, rich_text=True)
-    for _, element in iterparse(part):
+    for element in _elements(part):
         if element.tag == MERGE_TAG:
             merged += (each.get("ref") for each in element)
         elif element.tag == ROW_TAG:
