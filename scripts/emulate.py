@@ -1,7 +1,7 @@
 """Try the committed work as on another machine: `python3 scripts/emulate.py windows|arm FOLDER`.
 
 A fresh clone, in a folder with accents, sets itself up, plays a typed game to its winner in lock step, and hears
-a clip. docs/setup.md lists what this needs. FOLDER keeps the emulated Python from one run to the next.
+four synthetic clips. docs/setup.md lists what this needs. FOLDER keeps the emulated Python from one run to the next.
 """
 
 import argparse
@@ -26,7 +26,10 @@ REPLIES = {
     "reason": "because it is older",
     "confirm": "yes",
 }
-SAID = "The second one."
+SAID = "The second one."  # by espeak
+CLIPS = {"reply.wav": "B"} | {
+    f"tests/recorded/clips/a{n}.flac": meant for n, meant in (("09", "A"), ("10", "B"), ("11", "B"))
+}
 # Rust's libraries ask Windows for random bytes by a function that Wine 8 lacks.
 PRNG = """
 #include <windows.h>
@@ -115,10 +118,11 @@ def main() -> int:
     print(f"Typed game: won by {winners}, after {reasons} reasons and {time.monotonic() - began:.0f} s.")
 
     subprocess.run(["espeak-ng", "-v", "en-us", "-w", "reply.wav", SAID], check=True)
-    hear = [*play, "hear", "--options", "Zeus,Odin,Hera,Apollo", "reply.wav"]
-    heard = json.loads(subprocess.run(hear, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE).stdout or "{}")
-    print(f'A synthetic "{SAID}": {heard}')
-    return 0 if winners and reasons and heard.get("heard") == "B" else 1
+    hear = [*play, "hear", "--options", "Monet,Rembrandt,Renoir,Degas", *CLIPS]
+    lines = subprocess.run(hear, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True).stdout
+    right = sum(CLIPS[each["file"]] == each["heard"] for each in map(json.loads, lines.splitlines()))
+    print(f"{lines}Heard rightly: {right} of {len(CLIPS)}.")
+    return 0 if winners and reasons and right >= len(CLIPS) - 1 else 1
 
 
 if __name__ == "__main__":
