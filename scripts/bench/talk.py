@@ -12,12 +12,11 @@ from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Cue, Earcon, Listen, Say
 from voicehost.dialogue.events import Opened, Typed
-from voicehost.dialogue.host import step
+from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.home.dealing import Dealer
-from voicehost.rules.games import GAMES
 from voicehost.speech.voices.engines import available, open_voice
 from voicehost.speech.voices.voice import Voice
 from voicehost.stage.mouth import pause, sentences
@@ -56,17 +55,17 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
     return " ".join(rng.sample("123", 3)) if ask.about == "ranking" else ask.examples[0]
 
 
+def _kit() -> Kit:
+    locale, dealer = wiring.locale(), Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
+    return Kit(
+        wiring.games(), locale.lexicon, locale.wording, dealer.deal, locale.judge().verdict, one_game=True
+    )
+
+
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
-    kit = Kit(
-        Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
-        wiring.locale().judge().verdict,
-        wiring.locale().lexicon,
-        one_game=True,
-    )
-    players, rng = roster("Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
-    host, cues = step(
-        Host(kit, Settings(brief=brief), seed, Setup(name, board="short"), players, True), Opened()
-    )
+    players, rng = roster(wiring.locale(), "Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
+    host = new_host(_kit(), Settings(brief=brief), seed, Setup(name, board="short"), players)
+    host, cues = step(host, Opened())
     while not host.done:
         ask = next(cue for cue in reversed(cues) if isinstance(cue, Listen))
         host, more = step(host, Typed(reply(host, ask, rng)))
@@ -93,17 +92,12 @@ def main() -> None:
         + "|---" * 7
         + "|"
     )
-    for name in GAMES:
+    for name in wiring.games():
         usual, brief = ([game(name, seed, less) for seed in SEEDS] for less in (False, True))
         median, long = np.percentile([time for cues in usual for time in card_times(cues)], [50, 90])
         whole = np.mean([sum(map(seconds, cues)) for cues in usual])
         less = np.mean([sum(seconds(cue, brief=True) for cue in cues) for cues in brief])
-        kit = Kit(
-            Dealer(Shelf(paths.home(), wiring.stock()), (), None, print).deal,
-            wiring.locale().judge().verdict,
-            wiring.locale().lexicon,
-        )
-        rules = step(Host(kit, Settings(), 0, Setup(name)), Typed("rules"))[1][0]
+        rules = step(new_host(_kit(), Settings(), 0, Setup(name)), Typed("rules"))[1][0]
         print(
             f"| {name} | {median:.1f} s | {long:.1f} s | {whole:.0f} s | {less:.0f} s | {1 - less / whole:.0%} "
             f"| {seconds(rules):.0f} s |",

@@ -2,27 +2,43 @@
 
 from voicehost import paths
 from voicehost.cli import wiring
-from voicehost.cli.wiring import locale
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Announce, Listen, Say, Timer
 from voicehost.dialogue.events import Elapsed, Opened, Spoken, from_line
-from voicehost.dialogue.host import step
+from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import VOICES, Settings
-from voicehost.dialogue.state import Host, Kit
+from voicehost.dialogue.state import Kit
 from voicehost.home.dealing import Dealer
 from voicehost.language.deciding import Hearing
 from voicehost.stage.plan import roster
 
-DEALER = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
-
 
 class Table:
-    def __init__(self, game="", players="Ann,Bob,Cy", computers=None, seed=1, spoken=False, brief=False):
-        kit = Kit(DEALER.deal, locale().judge().verdict, locale().lexicon, voices=VOICES, spoken=spoken)
-        seats = roster(players, computers)
-        settings = Settings(sound_checked=True, brief=brief)
-        self.host = Host(kit, settings, seed, Setup(game, board="short"), seats, roster_closed=bool(players))
+    def __init__(
+        self,
+        game="",
+        players="Ann,Bob,Cy",
+        computers=None,
+        seed=1,
+        spoken=False,
+        brief=False,
+        locale=None,
+        decks=(),
+    ):
+        locale, games = (locale, wiring.games_in(locale)) if locale else (wiring.locale(), wiring.games())
+        dealer = Dealer(Shelf(paths.home(), wiring.stock()), decks, None, print)
+        kit = Kit(
+            games,
+            locale.lexicon,
+            locale.wording,
+            dealer.deal,
+            locale.judge().verdict,
+            voices=VOICES,
+            spoken=spoken,
+        )
+        settings, seats = Settings(sound_checked=True, brief=brief), roster(locale, players, computers)
+        self.host = new_host(kit, settings, seed, Setup(game, board="short"), seats)
         self.cues, self.timer = [], None
         self.send(Opened())
 
@@ -50,7 +66,7 @@ class Table:
         """One that moves the game on."""
         host, about = self.host, self.ask.about
         if about == "answer":
-            return "ABCD"[host.state.card(host.box).answer]
+            return self.ask.examples[getattr(host.state.card(host.box), "answer", 0)]
         if about == "players":
             return "that's everyone" if host.people(host.seats) else "Yolanda and Zed"
         return {"reason": self.ask.examples[-1], "confirm": "no", "breather": "carry on"}.get(

@@ -6,11 +6,11 @@ import pytest
 
 from tests.dialogue.table import Table, said
 from tests.language.test_what_to_say import DOCUMENTED
+from voicehost.cli import wiring
 from voicehost.dialogue import turns
 from voicehost.dialogue.cues import Keep, Listen, Say
 from voicehost.dialogue.events import Buzzed, MicrophoneFound, Notice, PadsHeld, Tapped
-from voicehost.home import saves
-from voicehost.rules.games import GAMES
+from voicehost.home import schema
 
 ODD = [
     *(
@@ -76,7 +76,7 @@ COMMANDS = [phrase for phrase, command in DOCUMENTED if command != "quit"]
 
 def anything(table, rng):
     names = [player.name for player in table.host.players] or ["Ann"]
-    ticket = turns.ticket(table.host) if table.host.game else ""
+    ticket = turns.ticket(table.host)
     line = rng.choice(rng.choice([ODD, COMMANDS, [table.sensible_reply()], [table.sensible_reply()]]))
     match rng.randrange(14):
         case 0:
@@ -99,21 +99,23 @@ def anything(table, rng):
 def throw_everything(seed):
     rng = random.Random(seed)
     players = rng.choice([None, "Ann", "Ann,Bob", "Ann,Bob,Cy", "Ann,Bob,Cy,Dee"])
-    table = Table(rng.choice(["", *GAMES]), players, rng.choice([None, "hard"]), seed, spoken=seed % 2 == 0)
+    table = Table(
+        rng.choice(["", *wiring.games()]), players, rng.choice([None, "hard"]), seed, spoken=seed % 2 == 0
+    )
     prompts = set()
     for _ in range(250):
         if table.host.done:
             break
         prompts.add(table.ask.about)
-        before, over = table.host.game, table.host.game and table.host.state.winners
+        before, over = table.host.dealt, table.host.dealt and table.host.state.winners
         cues = anything(table, rng)
         assert table.ask.who or table.ask.about in ("game", "players", "resume") or table.host.done
-        if table.host.game not in (before, None) and not over:
+        if table.host.dealt not in (before, None) and not over:
             assert isinstance(cues[0], Keep)
         if any(isinstance(cue, Say) for cue in cues) and not table.host.done:
             assert any(isinstance(cue, Listen) for cue in cues), said(cues)
     if kept := [cue.game for cue in table.cues if isinstance(cue, Keep)]:
-        assert saves.decode(saves.encode(kept[-1])) == kept[-1]
+        assert schema.decode(schema.encode(kept[-1]), wiring.games()) == kept[-1]
     table.send(PadsHeld(frozenset()))
     table.play_out()
     ids = [cue.id for cue in table.cues if isinstance(cue, Listen)]
@@ -138,7 +140,7 @@ def test_no_crash_and_no_dead_end():
     assert met >= {"category", "breather", "again"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", wiring.games())
 def test_each_prompts_examples_are_accepted(game):
     table = Table(players=None)
     table.type(game)

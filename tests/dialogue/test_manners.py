@@ -4,13 +4,12 @@ from collections import Counter
 import pytest
 
 from tests.dialogue.table import Table, said
-from voicehost.dialogue import computer
+from voicehost.cli import wiring
 from voicehost.dialogue.cues import Learn, Say
 from voicehost.dialogue.events import Spoken, Typed
 from voicehost.dialogue.host import likely_openings, step
-from voicehost.dialogue.phrases import SCRIPT
+from voicehost.games.marry_date_dump.tastes import kind_of
 from voicehost.language.deciding import Hearing
-from voicehost.rules.games import GAMES
 
 TALK = [
     "did you see the match last night",
@@ -32,15 +31,15 @@ def at_the_poll(game="dumb-ass"):
     return table
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", wiring.games())
 @pytest.mark.parametrize("seed", range(10))
 def test_ten_minutes_of_chatter_change_nothing_and_draw_three_remarks_at_most(game, seed):
     table, rng, remarks = at_the_poll(game), random.Random(seed), 0
-    before = table.host.game
+    before = table.host.dealt
     for _ in range(150):
         cues = table.time_out() if rng.random() < 0.15 else table.speak(rng.choice(TALK))
         remarks += any(isinstance(cue, Say) for cue in cues)
-    assert table.host.game == before
+    assert table.host.dealt == before
     assert remarks <= 3
 
 
@@ -74,7 +73,8 @@ def test_a_voice_is_learnt_only_from_its_own_answer():
 def test_no_joke_is_told_twice_in_a_game():
     table = Table("dumb-ass", "Ann,Bob,Cy,Dee")
     table.play_out()
-    jokes = [joke for key, text in SCRIPT.items() if key.endswith(".jokes") for joke in text.split("|")]
+    book = wiring.locale().read("lines.toml", "dumb-ass")
+    jokes = [joke for line in book.values() if isinstance(line, dict) for joke in line.get("jokes", ())]
     assert max(said(table.cues).count(joke) for joke in jokes) == 1
 
 
@@ -93,8 +93,11 @@ def test_a_computers_taste_is_steady_from_game_to_game():
     for seed in range(12):
         table = Table("marry-date-dump", "Ann", "easy", seed)
         table.play_out()
-        for seat, kinds in table.host.play.likings.values():
+        for seat, kinds in ((past.roller, past.kinds) for past in table.host.state.rounds.values()):
             above |= {(kinds[a], kinds[b]) for a, b in ((0, 1), (1, 2)) if seat == 1 and kinds[a] != kinds[b]}
     assert len(above) >= 4
     assert not any((lower, higher) in above for higher, lower in above)
-    assert computer.kind_of("A singer from London") == "a musician"
+    assert (
+        kind_of("A singer from London", wiring.locale().read("words.toml", "marry-date-dump")["kinds"])
+        == "musician"
+    )

@@ -15,13 +15,16 @@ from voicehost import paths
 from voicehost.cli import wiring
 from voicehost.dialogue.events import Opened, Typed
 from voicehost.dialogue.record import Setup
-from voicehost.home import saves
-from voicehost.rules.games import GAMES
+from voicehost.home import schema
 from voicehost.stage.plan import Plan, roster
 from voicehost.stage.session import Session
 
 SAMPLES = sorted((Path(__file__).parent / "saves").glob("*.json"))
 KILLS = 100 if os.environ.get("CI") else 8  # for each game
+
+
+def decode(content):
+    return schema.decode(content, wiring.games())
 
 
 def saved_files():
@@ -38,7 +41,7 @@ def reference(game, seed):
     return lines[:-1], moments
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", wiring.games())
 def test_kills_at_random_moments_lose_no_announced_move(game):
     rng, seed, lines, at = random.Random(0), 0, [], 0
     for _ in range(KILLS):
@@ -61,7 +64,7 @@ def test_kills_at_random_moments_lose_no_announced_move(game):
             output = host.stdout.read().splitlines()
         asks = [b'"event": "ask"' in line for line in output]
         announced = at + sum(asks) + (bool(asks) and not asks[-1])
-        play = saves.decode(saved_files_by_age()[-1].read_bytes()).play
+        play = decode(saved_files_by_age()[-1].read_bytes()).play
         at = moments.index((play.state, play.ready))
         assert announced <= at <= announced + 1
 
@@ -83,7 +86,7 @@ def test_there_is_a_sample_of_every_format_for_each_game():
     found = {
         (saved["format"], saved["game"]) for saved in (json.loads(path.read_bytes()) for path in SAMPLES)
     }
-    assert found == {(version, game) for version in range(1, saves.FORMAT + 1) for game in GAMES}
+    assert found == {(version, game) for version in range(1, schema.FORMAT + 1) for game in wiring.games()}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +95,7 @@ def test_there_is_a_sample_of_every_format_for_each_game():
         lambda b: b[: len(b) // 2],
         lambda b: b"",
         lambda b: b"[" * 99_999,
-        lambda b: b.replace(b'"points":0', b'"points":9'),
+        lambda b: b.replace(b'[0,"in"]', b'[9,"in"]'),
     ],
     ids=["cut", "empty", "deep", "altered"],
 )
@@ -142,10 +145,11 @@ def session(home):
     made = Session(
         Plan(
             wiring.locale(),
+            wiring.games(),
             wiring.stock(),
             "text",
             setup=Setup("dumb-ass"),
-            roster=roster("Ann,Bob,Cy", None),
+            roster=roster(wiring.locale(), "Ann,Bob,Cy", None),
         ),
         home,
     )
@@ -157,7 +161,7 @@ def test_two_hosts_never_share_a_save():
     assert "Another host" in run("resume", "--text").stderr
     run(*GAME, "--text", typing="Cy\n")
     first.handle(Typed("Bob"))
-    assert sorted(saves.decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
+    assert sorted(decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
     first.close()
 
 
@@ -171,9 +175,9 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(monkeypatch):
         assert "No space left" in said(host.handle(Typed("Ann")))
         assert "can't save" not in said(host.handle(Typed("ready")))
         assert "only for now" in said(host.handle(Typed("faster")))
-    assert saves.decode(saved_files()[0].read_bytes()).play.state.phase == "first"
+    assert decode(saved_files()[0].read_bytes()).play.state.phase == "first"
     assert "save the game again" in said(host.handle(Typed("A")))
-    assert len(saves.decode(saved_files()[0].read_bytes()).play.state.entries) == 1
+    assert len(decode(saved_files()[0].read_bytes()).play.state.entries) == 1
     host.close()
 
 
@@ -191,7 +195,7 @@ def test_a_move_that_the_disk_refused_is_saved_as_soon_as_it_can_be(tmp_path):
     (tmp_path / "saves").unlink()
     host.close()
     (path,) = tmp_path.glob("saves/*.json")
-    assert saves.decode(path.read_bytes()).play.state.leader == 1
+    assert decode(path.read_bytes()).play.state.leader == 1
 
 
 def test_a_resumed_game_keeps_its_own_deck_for_the_next_and_a_won_game_stays_finished():
@@ -226,7 +230,7 @@ def test_every_unfinished_game_can_be_reached_and_goes_on_in_its_own_file():
     assert told.index("Di 0, Ed 0. Carry on") < told.index("Ann 0, Bob 0, Cy 0. Carry on")
     assert saved_files_by_age() == [newer, older]
     assert newer.read_bytes() == untouched
-    assert len(saves.decode(older.read_bytes()).play.state.entries) == 1
+    assert len(decode(older.read_bytes()).play.state.entries) == 1
 
 
 def test_a_game_left_for_a_new_one_can_be_taken_up_again():
@@ -242,7 +246,7 @@ def test_a_game_left_for_a_new_one_can_be_taken_up_again():
 
 def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
     first, _ = session(paths.home())
-    second = Session(Plan(wiring.locale(), wiring.stock(), "text"), paths.home())
+    second = Session(Plan(wiring.locale(), wiring.games(), wiring.stock(), "text"), paths.home())
     second.open()
     assert "no unfinished games" in said(second.handle(Typed("saved games")))
     first.close()
@@ -251,7 +255,7 @@ def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
     second.handle(Typed("yes"))
     second.handle(Typed("Bob"))
     second.close()
-    assert sorted(saves.decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
+    assert sorted(decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
 
 
 def test_a_new_game_with_the_offered_games_seed_leaves_it_alone():
@@ -263,7 +267,7 @@ def test_a_new_game_with_the_offered_games_seed_leaves_it_alone():
 def test_a_game_that_had_phones_says_how_to_bring_them_back():
     table = Table("dumb-ass")
     table.type("use phones")
-    saved = saves.decode(saves.encode(table.type("Ann")[0].game))
+    saved = decode(schema.encode(table.type("Ann")[0].game))
     again = Table(players=None)
     assert "say: use phones" in said(again.send(Opened(saved, resume=True)))
     assert again.host.pads is None

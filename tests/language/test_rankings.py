@@ -1,10 +1,9 @@
 import pytest
 
-from scripts.bench.grammars import ranking_grammar
+from scripts.bench.grammars import HEADINGS, ranking_grammar
 from voicehost.cli import wiring
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.meanings import Choices, Rank
-from voicehost.rules.headings import HEADINGS
 
 NAMES = ("Cher", "Adele", "Dolly Parton")
 ADELE_CHER_DOLLY = Choices(((None, Rank((1, 0, 2))),))
@@ -76,7 +75,7 @@ def test_no_name_in_the_box_is_confused_with_a_heading(group):
         grammar = ranking_grammar(card.options, group)
         for shorten in (lambda name: name, lambda name: max(reversed(name.split()), key=len)):
             reply = ", ".join(
-                f"{HEADINGS[group][h]} {shorten(card.options[n])}" for h, n in ((2, 0), (0, 1), (1, 2))
+                f"{HEADINGS[group].names[h]} {shorten(card.options[n])}" for h, n in ((2, 0), (0, 1), (1, 2))
             )
             assert grammar.match(reply) == Matched(Choices(((None, Rank((1, 2, 0))),))), reply
 

@@ -4,9 +4,9 @@ import itertools
 import subprocess
 import sys
 
+from scripts.bench.grammars import HEADINGS
 from tests.live.rig import QUICKLY, live_host, on_the_rig, real_people, reply, said
 from voicehost.cli import wiring
-from voicehost.rules.headings import HEADINGS
 
 pytestmark = on_the_rig
 
@@ -76,7 +76,9 @@ def test_marry_date_dump_by_voice_from_the_first_word(tmp_path):
             if ask["about"] == "players":
                 line = next(names, "That's everyone.")
             elif ask["about"] == "ranking":
-                pairs = zip(HEADINGS[host.last("roll")["value"]], host.last("card")["options"], strict=True)
+                pairs = zip(
+                    HEADINGS[host.last("roll")["value"]].names, host.last("card")["options"], strict=True
+                )
                 line = ", ".join(f"{heading} {name}" for heading, name in pairs) + "."
             else:
                 line = lines[ask["about"]]

@@ -6,10 +6,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from scripts.bench.grammars import HEADINGS
 from tests.live.rig import live_host, on_the_rig, real_people, reply, said
 from tests.phones.chromium import TELEVISION
 from tests.phones.host import ON_LOOPBACK, TABLE, TypedHost, last
-from voicehost.rules.headings import HEADINGS
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=30_000)
@@ -113,7 +113,7 @@ def ranking(table, roller):
     """Ann, Bob and Cy each keep to one order, and Dee guesses as Ann does but chooses as Cy does."""
     for name, (first, second) in (("Ann", (0, 1)), ("Bob", (0, 2)), ("Cy", (1, 2))):
         table.lock(name, NAMES[first], NAMES[second], "Lock it in")
-    headings = HEADINGS[last(table.host, "roll")["value"]]
+    headings = HEADINGS[last(table.host, "roll")["value"]].names
     first, second = NAMES[1:] if roller == "Dee" else NAMES[:2]
     if last(table.host, "ask")["about"] == "ready":
         table.host.say("ready")

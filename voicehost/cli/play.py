@@ -10,16 +10,15 @@ from pathlib import Path
 from voicehost import paths
 from voicehost.cli import wiring
 from voicehost.cli.encoding_flag import add_encoding
-from voicehost.dialogue.computer import SKILLS
-from voicehost.dialogue.lobby import MOST_TURNS
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import RANGES, VOICES
-from voicehost.rules.games import GAMES
 from voicehost.speech import packages
 from voicehost.speech.models import supply
 from voicehost.stage import console
 from voicehost.stage.plan import Plan, roster
 from voicehost.stage.session import Session
+from voicehost.table.game import Option
+from voicehost.table.players import SKILLS
 from voicehost.transcripts.recorder import Recorder
 
 _SETTINGS = ("speed", "volume", "brief", "voice", "race_seconds", "voice_prints", "barge_in", "quiet")
@@ -28,9 +27,10 @@ _DEVICES = ("microphone", "speaker")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(game="", players=None, computers=None, seed=None, deck=[], board="", encoding=None)
-    parser.set_defaults(everyone_answers=False, turns=Setup().turns, family=False)
+    parser.set_defaults(family=False)
+    games = wiring.games()
     if parser.get_default("command") == "play":
-        parser.add_argument("game", choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
+        parser.add_argument("game", choices=games, metavar="GAME", help=" or ".join(games))
     if parser.get_default("command") != "resume":
         add = parser.add_argument_group("the game").add_argument
         add("--players", metavar="Ann,Bob", help="in seat order; a lone player gets computer opponents")
@@ -38,13 +38,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add("--seed", type=int, metavar="N", help="the same seed and the same words give the same game")
         add("--deck", type=Path, action="append", metavar="FILE", help="your own cards; may be repeated")
         add("--board", metavar="NAME_OR_FILE", help="short, standard or a board file")
-        add("--everyone-answers", action="store_true", help="house rule: the Reader answers too")
-        add(
-            "--turns",
-            type=_within(1, MOST_TURNS),
-            metavar="N",
-            help="house rule: turns each in Marry, Date, Dump",
-        )
+        for name, option in _options().items():
+            flag = f"--{name.replace('_', '-')}"
+            if option.most:
+                add(flag, type=_within(1, option.most), metavar="N", help=option.help)
+            else:
+                add(flag, action="store_true", help=option.help)
         add("--family", action="store_true", help="clean wording, and no green headings")
         add_encoding(parser)
 
@@ -84,14 +83,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--speaker", metavar="NAME")
 
 
+def _options() -> dict[str, Option]:
+    return {option.name: option for game in wiring.games().values() for option in game.options}
+
+
 def plan(args: argparse.Namespace) -> Plan:
+    options = {name: value for name in _options() if (value := getattr(args, name, None))}
     return Plan(
         wiring.locale(),
+        wiring.games(),
         wiring.stock(),
         mode="json" if args.json else "text" if args.text else "spoken",
         resume=args.command == "resume",
-        setup=Setup(args.game, "", args.board, args.everyone_answers, args.turns, args.family),
-        roster=roster(args.players, args.computers),
+        setup=Setup(args.game, "", args.board, options, args.family),
+        roster=roster(wiring.locale(), args.players, args.computers),
         seed=args.seed,
         decks=tuple(args.deck),
         encoding=args.encoding,

@@ -7,7 +7,7 @@ from pathlib import Path
 import voicehost.games
 from voicehost.decks.stock import Stock
 from voicehost.locales.loading import LANGUAGES, Locale
-from voicehost.table.layout import AnyLayout, Boards
+from voicehost.table.game import AnyGame
 
 LANGUAGE = "en"
 
@@ -25,21 +25,19 @@ def locale() -> Locale:
     return Locale(LANGUAGES / LANGUAGE, {id: folder / LANGUAGE for id, folder in game_folders().items()})
 
 
-def layouts() -> dict[str, AnyLayout]:
-    return {
-        id: import_module(f"voicehost.games.{folder.name}.card").LAYOUT
-        for id, folder in game_folders().items()
+def games_in(language: Locale) -> dict[str, AnyGame]:
+    modules = {
+        id: import_module(f"voicehost.games.{folder.name}.game") for id, folder in game_folders().items()
     }
+    return {id: module.Game(language.read("words.toml", id)) for id, module in modules.items()}
 
 
-def boards() -> dict[str, Boards]:
-    return {
-        id: import_module(f"voicehost.games.{folder.name}.board").BOARDS
-        for id, folder in game_folders().items()
-        if (folder / "board.py").exists()
-    }
+@cache
+def games() -> dict[str, AnyGame]:
+    return games_in(locale())
 
 
 @cache
 def stock() -> Stock:
-    return Stock(layouts(), boards(), game_folders())
+    boards = {id: game.boards for id, game in games().items() if game.boards}
+    return Stock({id: game.layout for id, game in games().items()}, boards, game_folders())

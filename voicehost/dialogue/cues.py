@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voicehost.dialogue.manner import Manner
+from voicehost.dialogue.manner import About, Manner
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.scene import Scene
 from voicehost.dialogue.settings import Settings
 from voicehost.language.grammar import Grammar
-from voicehost.rules.games import State
 from voicehost.table.cards import Card
+from voicehost.table.teller import Announce as Announce
+from voicehost.table.teller import Earcon as Earcon
 
 
 @dataclass(frozen=True)
@@ -18,24 +19,11 @@ class Say:
 
 
 @dataclass(frozen=True)
-class Earcon:
-    name: str
-
-
-@dataclass(frozen=True)
-class Announce:
-    """A game event, as outside programs get it."""
-
-    event: str
-    fields: dict[str, object]
-
-
-@dataclass(frozen=True)
 class Listen:
     """Wait for a reply. The id lasts as long as the question does, and is never used for another."""
 
     id: int
-    about: str
+    about: About
     who: tuple[str, ...]
     examples: tuple[str, ...]
     grammar: Grammar
@@ -55,8 +43,8 @@ class Timer:
 class Keep:
     """Save this game. It comes before all that is said of the move."""
 
-    game: Saved[Card, State]
-    resumed: Saved[Card, State] | None = None  # the save that it has just been taken up from
+    game: Saved
+    resumed: Saved | None = None  # the save that it has just been taken up from
 
 
 @dataclass(frozen=True)

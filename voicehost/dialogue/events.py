@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from voicehost.dialogue.record import Saved
 from voicehost.language.deciding import Hearing
-from voicehost.rules.games import State
-from voicehost.table.cards import Card
 
 
 @dataclass(frozen=True)
 class Opened:
     """The program has started."""
 
-    saved: Saved[Card, State] | None = None
+    saved: Saved | None = None
     resume: bool = False  # go straight on with the saved game, without offering it
 
 

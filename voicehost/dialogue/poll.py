@@ -1,111 +1,102 @@
 """Taking answers and rankings aloud."""
 
-from voicehost.dialogue import playing, turns, wording
+from dataclasses import replace
+
+from voicehost.dialogue import choices, playing, turns
+from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same
-from voicehost.rules.games import State
+from voicehost.table.lines import Line, Text
 from voicehost.table.moves import Choose, Correct
-from voicehost.table.state import Entry
+from voicehost.table.state import Entry, SeatId, Table
 
 
-def ready(host: Host) -> None:
-    waiting = turns.on_pads(host)
-    if host.play.ready:  # said twice: those with phones will answer aloud
-        host.note(pads_waived=True)
-        return
-    playing.accept(host, "the call of ready")
-    host.update(ready=True)
-    if waiting:
-        host.ask("still-choosing", names=host.names(waiting))
-
-
-def take(host: Host, choices: Choices, speaker: int | None) -> None:
+def take(host: Host, meant: Choices, speaker: SeatId | None) -> None:
     """All the choices in one breath are one reply, to undo."""
     before, asked = host.play, turns.poll_order(host)[0] if turns.polling(host) else None
-    if asked is None and speaker is None and not choices.correcting and _put_off(host, choices):
+    if asked is None and speaker is None and not meant.correcting and (wait := _put_off(meant)):
+        host.say(wait)
         return
-    given = [
-        (seat, choice) for name, choice in choices.given for seat in _owners(host, name, speaker, choices)
-    ]
-    start = len(host.cues)
-    taken = [
-        seat
-        for seat, choice in given
-        if _take_one(host, seat, choice, len(given) > 1 or seat != asked or choices.correcting)
-    ]
-    if len(taken) == len(given) > 1 and len(choices.given) == 1:  # "everyone B" is said back once
-        del host.cues[start:]
-        host.say_text(f"{describe(host, choices)}.")
+    given = [(seat, choice) for name, choice in meant.given for seat in _owners(host, name, speaker, meant)]
+    said, taken = [], []
+    for seat, choice in given:
+        if not (line := _refusal(host, seat, choice)):
+            line = _take_one(host, seat, choice, len(given) > 1 or seat != asked or meant.correcting)
+            taken.append(seat)
+        said.append(line)
+    for_all = len(taken) == len(given) > 1 and len(meant.given) == 1  # "everyone B" is said back once
+    host.say(*[lines.taken(describe(host, meant))] if for_all else said)
     if taken:
-        reply = (
-            f"{host.name(taken[0])}'s answer" if len(taken) == 1 else f"the answers of {host.names(taken)}"
-        )
+        reply = lines.of_answers(host.names(taken)) if taken[1:] else lines.of_answer(host.name(taken[0]))
         playing.accept(host, reply, before)
-        host.update(ready=True)
+        host.play = replace(host.play, ready=True)
 
 
-def late_entry(host: Host, revealed: State, choices: Choices, speaker: int | None) -> Entry | None:
+def passing(name: str) -> Choices:
+    return Choices(((name, Pass()),))
+
+
+def late_entry(host: Host, revealed: Table, meant: Choices, speaker: SeatId | None) -> Entry | None:
     """What "I said C" would make of a card that has been revealed."""
     seat = speaker if speaker is not None else _last_aloud(revealed)
-    chosen = _chosen(host, revealed, choices.given[0][1])
+    chosen = _chosen(host, revealed, meant.given[0][1])
     return None if seat is None or seat not in revealed.choosers or chosen is None else Entry(seat, chosen)
 
 
-def correct(host: Host, revealed: State, entry: Entry) -> None:
-    playing.accept(host, f"{host.name(entry.seat)}'s correction")
-    host.say("corrected", name=host.name(entry.seat), choice=wording.choice(host, revealed, entry.choice))
+def correct(host: Host, revealed: Table, entry: Entry) -> None:
+    playing.accept(host, lines.of_correction(host.name(entry.seat)))
+    host.say(lines.corrected(host.name(entry.seat), choices.in_full(host, revealed, entry.choice)))
     playing.remake(host, Correct(entry))
 
 
-def describe(host: Host, choices: Choices) -> str:
+def describe(host: Host, meant: Choices) -> Line:
     """For a question that checks what was heard."""
-    state = turns.revealed(host) if choices.late else turns.card_in_mind(host)
-    parts = []
-    for name, choice in choices.given:
+    state = turns.revealed(host) if meant.late else turns.card_in_mind(host)
+    parts: list[Text] = []
+    for name, choice in meant.given:
         if isinstance(choice, Later):
-            words = "ask you last"
+            line = lines.ask_last()
         elif isinstance(choice, Same):
-            words = f"the same as {choice.player or 'the last one'}"
+            line = lines.same_as(choice.player) if choice.player else lines.same_as_last()
         else:
             assert state
-            words = wording.choice(host, state, _chosen(host, state, choice) or ())
-        parts.append(words if name is None else f"{'Everyone' if name == EVERYONE else name}: {words}")
-    return "; ".join(parts)
+            line = choices.in_full(host, state, _chosen(host, state, choice) or ())
+        whose = lines.word_everyone() if name == EVERYONE else name
+        parts.append(line if whose is None else lines.someones(whose, line))
+    return lines.several(tuple(parts))
 
 
-def _put_off(host: Host, choices: Choices) -> bool:
+def _put_off(meant: Choices) -> Line | None:
     """Before the poll, a pass from nobody in particular must not cost the first player their go."""
-    match choices.given:
+    match meant.given:
         case ((None, Pass()),):
-            host.say("pass-when-asked")
+            return lines.pass_when_asked()
         case ((None, Later()),):
-            host.say("say-when-asked")
-        case _:
-            return False
-    return True
+            return lines.say_when_asked()
+    return None
 
 
-def _owners(host: Host, name: str | None, speaker: int | None, choices: Choices) -> list[int]:
+def _owners(host: Host, name: str | None, speaker: SeatId | None, meant: Choices) -> list[SeatId]:
     order = turns.poll_order(host)
     if name == EVERYONE:
-        named = {host.seat(other) for other, _ in choices.given}
+        named = {host.seat(other) for other, _ in meant.given}
         return [seat for seat in order if seat not in named]
     seat = host.seat(name) if name else speaker
-    if seat is None and choices.correcting and not (host.patience.chatter or host.patience.failures):
+    if seat is None and meant.correcting and not (host.patience.chatter or host.patience.failures):
         seat = _last_aloud(host.state)
     if seat is None and not turns.polling(host):  # those with phones are not the ones talking
         seat = next((each for each in order if each not in turns.on_pads(host)), None)
     return [order[0] if seat is None else seat]
 
 
-def _last_aloud(state: State) -> int | None:
+def _last_aloud(state: Table) -> SeatId | None:
     return next((entry.seat for entry in reversed(state.entries) if not entry.secret), None)
 
 
-def _chosen(host: Host, state: State, choice: Choice) -> tuple[int, ...] | None:
+def _chosen(host: Host, state: Table, choice: Choice) -> tuple[int, ...] | None:
     match choice:
         case Pick(option):
-            return (option,)
+            return (option,) if option < len(state.card(host.box).options) else None
         case Rank(order):
             return order
         case Pass():
@@ -118,29 +109,30 @@ def _chosen(host: Host, state: State, choice: Choice) -> tuple[int, ...] | None:
             return None
 
 
-def _take_one(host: Host, seat: int, choice: Choice, by_name: bool) -> bool:
-    state, name = host.state, host.name(seat)
-    entry, chosen = state.entry(seat), _chosen(host, state, choice)
+def _refusal(host: Host, seat: SeatId, choice: Choice) -> Line | None:
+    name, entry = host.name(seat), host.state.entry(seat)
     if host.players[seat].skill:
-        host.say("computer-chooses", name=name)
-    elif seat not in state.choosers:
-        host.say("not-choosing", name=name)
-    elif entry and entry.secret:
-        host.say("already-locked", name=name)
-    elif isinstance(choice, Later):
-        host.update(later=(*(other for other in host.play.later if other != seat), seat))
-        host.say("later", name=name)
-        return True
-    elif chosen is None:
-        host.say("nothing-to-copy")
-    else:
-        reason = ((seat, choice.reason),) if isinstance(choice, Pick) and choice.reason else ()
-        host.update(reasons=(*(pair for pair in host.play.reasons if pair[0] != seat), *reason))
-        key = "passes" if not chosen else "taken-for" if by_name else "taken"
-        stated = choice.stated if isinstance(choice, Rank) else ()
-        host.say(key, name=name, choice=wording.said_back(host, seat, chosen, stated))
-        if chosen:
-            host.last_named = state.card(host.box).options[chosen[0]]
-        playing.make(host, Choose(Entry(seat, chosen)))
-        return True
-    return False
+        return lines.computer_chooses(name)
+    if seat not in host.state.choosers:
+        return lines.not_choosing(name)
+    if entry and entry.secret:
+        return lines.already_locked(name)
+    if not isinstance(choice, Later) and _chosen(host, host.state, choice) is None:
+        return lines.nothing_to_copy() if isinstance(choice, Same) else host.game.lines.no_such_option()
+    return None
+
+
+def _take_one(host: Host, seat: SeatId, choice: Choice, by_name: bool) -> Line:
+    """Gives what to say back."""
+    play, name, chosen = host.play, host.name(seat), _chosen(host, host.state, choice)
+    if chosen is None:
+        host.play = replace(play, later=(*(other for other in play.later if other != seat), seat))
+        return lines.later(name)
+    reason = ((seat, choice.reason),) if isinstance(choice, Pick) and choice.reason else ()
+    host.play = replace(play, reasons=(*(pair for pair in play.reasons if pair[0] != seat), *reason))
+    playing.make(host, Choose(Entry(seat, chosen)))
+    if not chosen:
+        return lines.passes(name)
+    host.last_named = play.state.card(host.box).options[chosen[0]]
+    heard = choices.said_back(host, seat, chosen, choice.stated if isinstance(choice, Rank) else ())
+    return lines.taken_for(name, heard) if by_name else lines.taken(heard)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from voicehost.table.layout import Look
+
 Showing = Literal["lobby", "waiting", "choosing", "race", "reveal", "paused", "over"]
-Look = Literal["person", "thing", "place", "idea", "back", "rest", "end"]  # a space's sign and colour
 PlayerStatus = Literal["", "choosing", "chosen", "resting", "away", "racing", "winner"]
 
 

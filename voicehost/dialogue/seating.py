@@ -1,154 +1,136 @@
-"""Who is at the table: naming, renaming, joining, leaving and sitting out."""
+"""Who is at the table: joining, leaving, sitting out and renaming."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import computer, playing, telling, turns, wording
-from voicehost.dialogue.cues import Learn, Renamed
-from voicehost.dialogue.record import Player
-from voicehost.dialogue.state import Host, Patience
+from voicehost.dialogue import playing, telling, turns
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.state import Host, Source
 from voicehost.language.answers import sounds_like_a_place
-from voicehost.language.meanings import Names
-from voicehost.language.sounds import likeness, sound_alike
+from voicehost.language.meanings import Called, Meaning, Word
+from voicehost.language.sounds import sound_alike
+from voicehost.language.wording import Wording
 from voicehost.language.words import words
+from voicehost.table.lines import Line
 from voicehost.table.moves import Reseat
-from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Presence
+from voicehost.table.players import Player
+from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Presence, SeatId
 
-_RESPELT = 0.5  # a spelt name this like the last one heard is that name, put right
+
+def computer(wording: Wording, taken: Sequence[Player], skill: str) -> Player:
+    used, single = {words(player.name) for player in taken}, wording.list("computer-names")
+    names = (*single, *(f"{first} {second}" for first in single for second in single))
+    return Player(next(name for name in names if words(name) not in used), skill)
 
 
-def introduce(host: Host, names: Names) -> None:
-    host.patience = Patience()
-    respelt = (
-        names.spelt
-        and host.roster
-        and likeness(*("".join(words(n)) for n in (names.names[0], host.roster[-1].name))) >= _RESPELT
-    )
-    if host.roster and (names.fixing or respelt):
-        rename(host, len(host.roster) - 1, names.names[0], misheard=True)
-        return
-    start = len(host.roster)
-    for name in names.names:
-        if _has_room(host, name):
-            host.roster += (Player(name),)
-    if new := host.seats[start:]:
-        host.say("welcome", names=host.names(new))
-        host.last_named = host.name(new[-1])
-        if names.own:
-            host.cues.append(Learn(host.name(start)))
-        warn_of_likeness(host, new)
+def known_as(host: Host, name: str) -> SeatId | None:
+    """Those who have left too."""
+    return next(iter(_called_so(host, name)), None)
+
+
+def _called_so(host: Host, name: str) -> list[SeatId]:
+    said = host.kit.lexicon.words
+    return [SeatId(n) for n, player in enumerate(host.players) if said(player.name) == said(name)]
+
+
+def called(host: Host, meaning: Meaning, source: Source) -> list[SeatId]:
+    """The seats that a reply names."""
+    people = host.people(host.seats)
+    me = people[0] if len(people) == 1 else source.speaker
+    who = meaning.who if isinstance(meaning, Called) else ()
+    seats = (host.seat(each) if isinstance(each, str) else me if each is Word.ME else None for each in who)
+    return [seat for seat in seats if seat is not None]
 
 
 def join(host: Host, player: Player) -> None:
-    known = next((n for n, each in enumerate(host.players) if words(each.name) == words(player.name)), None)
-    if host.game and known is not None and known not in host.state.present and not _waiting(host, known):
-        if known in host.seats or _has_room(host, player.name):
+    known = known_as(host, player.name)
+    if host.dealt and known is not None and known not in host.state.seated("in", "waiting"):
+        if known in host.seats or has_room(host, player.name):
             come_back(host, known)
         return
-    if not _has_room(host, player.name):
+    if not has_room(host, player.name):
         return
-    seat = len(host.players)
-    if host.game:
-        playing.accept(host, f"{player.name}'s joining")
-        host.update(players=(*host.players, player))
+    seat = SeatId(len(host.players))
+    if host.dealt:
+        playing.accept(host, lines.of_joining(player.name))
+        host.play = replace(host.play, players=(*host.players, player))
         playing.make(host, Reseat(seat, "in"))
     else:
         host.roster += (player,)
     if player.skill:
-        host.say("computer-joins", name=player.name, skill=player.skill)
+        host.say(lines.computer_joins(player.name, lines.term(player.skill)))
+    elif host.dealt and seat in host.state.seated("waiting"):
+        host.say((lines.joins_next_game if host.state.winners else lines.joins)(player.name))
     else:
-        waits = host.game and _waiting(host, seat)
-        host.say(
-            "joins" if waits else "joins-now",
-            name=player.name,
-            next="game" if waits and host.state.winners else "turn",
-        )
+        host.say(lines.joins_now(player.name))
     warn_of_likeness(host, [seat])
 
 
-def rejoin(host: Host, name: str) -> None:
-    if any(words(player.name) == words(name) for player in host.players):
-        join(host, Player(name))
-    else:
-        host.say("how-to-join")
-
-
-def add_computer(host: Host, skill: str) -> None:
-    join(host, computer.newcomer([player.name for player in host.players], skill or "medium"))
-
-
-def go(host: Host, seat: int, presence: Presence) -> None:
+def go(host: Host, seat: SeatId, presence: Presence) -> None:
     name = host.name(seat)
-    if not host.game:
+    if not host.dealt:
         host.roster = (*host.roster[:seat], *host.roster[seat + 1 :])
         host.roster_closed = host.roster_closed and bool(host.people(host.seats))
-        host.say("leaves", name=name)
+        host.say(lines.leaves(name))
         return
     staying = [other for other in host.state.present if other != seat]
     if len(staying) < FEWEST_PLAYERS or not host.people(staying):
-        waiting = [other for other in host.seats if other != seat and _waiting(host, other)]
-        host.say("wait-for-newcomer" if waiting else "too-few")
-        return
-    _reseat(host, seat, presence, "leaves" if presence == "gone" else "sits-out")
-
-
-def come_back(host: Host, seat: int) -> None:
-    if not host.game or seat in host.state.present or _waiting(host, seat):
-        host.say("already-in", name=host.name(seat))
+        host.say(lines.wait_for_newcomer() if set(host.state.seated("waiting")) - {seat} else lines.too_few())
     else:
-        _reseat(host, seat, "in", "returns")
+        _reseat(host, seat, presence, (lines.leaves if presence == "gone" else lines.sits_out)(name))
 
 
-def rename(host: Host, seat: int, new: str, misheard: bool = False) -> None:
+def come_back(host: Host, seat: SeatId) -> None:
+    if not host.dealt or seat in host.state.seated("in", "waiting"):
+        host.say(lines.already_in(host.name(seat)))
+    else:
+        _reseat(host, seat, "in", lines.returns(host.name(seat)))
+
+
+def rename(host: Host, seat: SeatId, new: str, misheard: bool = False) -> None:
     old = host.name(seat)
-    if any(words(player.name) == words(new) for n, player in enumerate(host.players) if n != seat):
-        host.say("name-taken", name=new)
+    if set(_called_so(host, new)) - {seat}:
+        host.say(lines.name_taken(new))
         return
-    players = tuple(
-        replace(player, name=new) if n == seat else player for n, player in enumerate(host.players)
-    )
-    if host.game:
-        playing.accept(host, f"the renaming of {old}")
-        host.update(players=players)
+    players = tuple(replace(each, name=new) if n == seat else each for n, each in enumerate(host.players))
+    if host.dealt:
+        playing.accept(host, lines.of_renaming(old))
+        host.play = replace(host.play, players=players)
     else:
         host.roster = players
-    key = "name-fixed" if misheard else "respelt" if sound_alike(host.kit.lexicon, old, new) else "renamed"
-    host.say(key, old=old, new=new, letters=wording.spelling(new))
-    host.wins = {new if name == old else name: wins for name, wins in host.wins.items()}
+    respelt = lines.respelt(new) if sound_alike(host.kit.lexicon, old, new) else lines.renamed(old, new)
+    host.say(lines.name_fixed(new) if misheard else respelt)
     host.last_named = new
-    host.cues.append(Renamed(old, new))
+    playing.renamed(host, old, new)
     warn_of_likeness(host, [seat])
 
 
-def warn_of_likeness(host: Host, new: list[int]) -> None:
+def has_room(host: Host, name: str) -> bool:
+    if set(_called_so(host, name)).intersection(host.seats):
+        host.say(lines.name_taken(name))
+    elif len(host.seats) >= MOST_PLAYERS:
+        host.say(lines.table_full())
+    else:
+        return True
+    return False
+
+
+def warn_of_likeness(host: Host, new: list[SeatId]) -> None:
     for seat in new:
         if sounds_like_a_place(host.kit.lexicon, host.name(seat)) and not host.kit.driven:
-            host.say("name-like-answer", name=host.name(seat))
+            host.say(lines.name_like_answer(host.name(seat)))
         for other in host.seats:
             if (other < seat or other not in new) and sound_alike(
                 host.kit.lexicon, host.name(other), host.name(seat)
             ):
-                host.say("names-alike", one=host.name(other), other=host.name(seat))
+                host.say(lines.names_alike(host.name(other), host.name(seat)))
 
 
-def _reseat(host: Host, seat: int, presence: Presence, phrase: str) -> None:
+def _reseat(host: Host, seat: SeatId, presence: Presence, line: Line) -> None:
     if unread := turns.untold(host):  # so that what follows is told in its order
         playing.drop_asides(host)
         telling.tell(host, unread, pausing=False)
-    playing.accept(host, f"{host.name(seat)}'s {'return' if presence == 'in' else 'leaving'}")
+    playing.accept(host, (lines.of_return if presence == "in" else lines.of_leaving)(host.name(seat)))
     playing.drop_asides(host)
-    host.say(phrase, name=host.name(seat))
+    host.say(line)
     playing.make(host, Reseat(seat, presence))
-
-
-def _waiting(host: Host, seat: int) -> bool:
-    return host.state.seats[seat].presence == "waiting"
-
-
-def _has_room(host: Host, name: str) -> bool:
-    if any(words(host.name(seat)) == words(name) for seat in host.seats):
-        host.say("name-taken", name=name)
-    elif len(host.seats) >= MOST_PLAYERS:
-        host.say("table-full")
-    else:
-        return True
-    return False

@@ -1,93 +1,71 @@
 """All that the host knows. A step works on its own copy, whose fields are replaced and never changed in place."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from voicehost.dialogue import phrases
-from voicehost.dialogue.cues import Announce, Cue, Earcon, Say
-from voicehost.dialogue.record import Earlier, Play, Player, Saved, Setup
+from voicehost.dialogue.asides import Aside
+from voicehost.dialogue.cues import Cue, Say
+from voicehost.dialogue.record import Earlier, Play, Saved, Setup
 from voicehost.dialogue.settings import Settings
 from voicehost.language.judging.judge import Verdict
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Order as Command
-from voicehost.plain import listed
-from voicehost.rules.games import State
+from voicehost.language.meanings import Order
+from voicehost.language.wording import Wording
 from voicehost.table.cards import Card, Question
-from voicehost.table.facts import Fact
-from voicehost.table.state import Box
-
-
-@dataclass(frozen=True)
-class Kit:
-    """What the front end lends the host."""
-
-    deal: Callable[[Setup, int], Box[Card]]  # raises BadInput
-    judge: Callable[[Question, str], Verdict]
-    lexicon: Lexicon
-    nicknames: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    decks: Mapping[str, frozenset[str]] = field(default_factory=dict)  # added decks, and the games they suit
-    voices: Sequence[str] = ()
-    spoken: bool = False
-    driven: bool = False  # by a program: nothing is offered, and undo needs no yes
-    one_game: bool = False
-    saved_games: Callable[[], Sequence[Saved[Card, State]]] = tuple  # those free to resume, newest first
+from voicehost.table.game import AnyGame
+from voicehost.table.lines import Line, Text
+from voicehost.table.players import Player
+from voicehost.table.state import Box, SeatId, Table
+from voicehost.table.teller import Announce, Earcon, Teller
 
 
 @dataclass(frozen=True)
 class Source:
     """Where a reply came from."""
 
-    speaker: int | None = None
+    speaker: SeatId | None = None
     typed: bool = True
     agreed: bool = False  # another player has said yes to it
 
 
 @dataclass(frozen=True)
-class Confirm:
-    """A meaning that waits for a yes. After a no, the next of `otherwise` is offered."""
+class Command:
+    """Something that can be asked for at any prompt. Its sentences are in the locale, under its id."""
 
-    meaning: Hashable
-    speaker: int | None
-    who: tuple[int, ...]
-    question: str
-    otherwise: tuple[Hashable, ...] = ()
-    needs_another: bool = False  # the speaker's own yes won't do
+    id: str
+    run: "Callable[[Host, Order, Source], None]"
+    doubted: "Callable[[Host], bool]"  # whether, heard aloud just now, it needs a yes
+    question: "Callable[[Host, Order, Text], Line | None] | None"  # for that yes; given whom it is about
+    about_me: bool = False  # a question that needs to know who is asking
+    wakes: bool = False  # a paused host heeds it
+    idle: bool = False  # people say it to each other all the time
 
-
-@dataclass(frozen=True)
-class Paused:
-    pass
-
-
-@dataclass(frozen=True)
-class Breather:
-    """Room for laughter after a reveal. The next turn has begun, but has not been told."""
-
-    untold: tuple[Fact, ...]
+    def order(self, player: str | None = None) -> Order:
+        return Order(self.id, player)
 
 
 @dataclass(frozen=True)
-class WhoSpoke:
-    """Who gave the right reason; or, with a command, who is its "me"."""
+class Kit:
+    """What the host is handed."""
 
-    command: Command | None = None
-    earlier: tuple[Command, ...] = ()  # other questions that wait for the same name
-
-
-@dataclass(frozen=True)
-class SavedOffer:
-    game: Saved[Card, State]
-    listed: bool = False  # the table asked to hear its saved games
-    older: tuple[Saved[Card, State], ...] = ()  # to offer next
-
-
-Aside = Confirm | Paused | Breather | WhoSpoke | SavedOffer
+    games: Mapping[str, AnyGame]
+    lexicon: Lexicon
+    wording: Wording
+    deal: Callable[[Setup, int], Box[Card]]  # raises BadInput
+    judge: Callable[[Question, str], Verdict]
+    nicknames: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    decks: Mapping[str, frozenset[str]] = field(default_factory=dict)  # added decks, and the games they suit
+    voices: Sequence[str] = ()
+    spoken: bool = False
+    driven: bool = False  # by a program: nothing is offered, and undo needs no yes
+    one_game: bool = False
+    saved_games: Callable[[], Sequence[Saved]] = tuple  # those free to resume, newest first
 
 
 @dataclass(frozen=True)
 class Patience:
-    """How the present question is going. It starts afresh with each accepted reply."""
+    """How the present question is going. Only `manners` changes it."""
 
     chatter: int = 0  # unmatched utterances running
     ignored: int = 0  # of those, since the host last asked for a yes
@@ -95,50 +73,72 @@ class Patience:
     remarks: int = 0  # times that the host spoke up and got no reply
     missed: bool = False  # a few words went unmatched, and may have been an answer
     so_far: str = ""  # the start of a ranking
-    so_far_by: int | None = None
+    so_far_by: SeatId | None = None
     holding: bool = False  # someone said "wait"
     passes: int = 0  # in the race, by voices unknown
     pads_waived: bool = False  # the table would rather not wait for a phone
-    buzzed: tuple[int, ...] = ()
+    buzzed: tuple[SeatId, ...] = ()
+
+
+@dataclass
+class Step:
+    """What one step has done so far."""
+
+    cues: list[Cue] = field(default_factory=list)
+    sounded: set[str] = field(default_factory=set)
+    spoke: bool = False
+    prompted: bool = False  # what was said already asks the question
+    unanswered: bool = False  # a command had nothing to say
+    recapped: bool = False  # the last reveal has just been told
+    finished: bool = False  # so has the winner
+    resumed: Saved | None = None
 
 
 @dataclass
 class Host:
     kit: Kit
+    commands: Mapping[str, Command]
     settings: Settings
     seed: int
     setup: Setup = field(default_factory=Setup)
     roster: tuple[Player, ...] = ()  # who will play, until the game is dealt
     roster_closed: bool = False
-    game: tuple[Box[Card], Play[State]] | None = None
-    past: tuple[Earlier[State], ...] = ()
+    dealt: tuple[Box[Card], Play] | None = None
+    past: tuple[Earlier, ...] = ()
     wins: dict[str, int] = field(default_factory=dict)
     asides: tuple[Aside, ...] = ()
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
-    told: dict[str, int] = field(default_factory=dict)  # how often each phrase has been said
+    told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
+    explained: bool = False  # this table has heard each line's first wording, on an earlier evening
+    offered: frozenset[str] = frozenset()  # the games whose rules have been offered
     last_named: str = ""  # for "spell that"
     ask_id: int = 0
     ask_key: Hashable = None
     timer_id: int = 0
     done: bool = False
-    # These last for one step.
-    cues: list[Cue] = field(default_factory=list)
-    prompted: bool = False  # what was said already asks the question
-    resumed: Saved[Card, State] | None = None
+    step: Step = field(default_factory=Step)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.kit.games[self.setup.game]
 
     @property
     def box(self) -> Box[Card]:
-        assert self.game
-        return self.game[0]
+        assert self.dealt
+        return self.dealt[0]
 
     @property
-    def play(self) -> Play[State]:
-        assert self.game
-        return self.game[1]
+    def play(self) -> Play:
+        assert self.dealt
+        return self.dealt[1]
+
+    @play.setter
+    def play(self, play: Play) -> None:
+        self.dealt = self.box, play
 
     @property
-    def state(self) -> State:
+    def state(self) -> Table:
         return self.play.state
 
     @property
@@ -147,56 +147,74 @@ class Host:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.play.players if self.game else self.roster
+        return self.play.players if self.dealt else self.roster
 
     @property
-    def seats(self) -> list[int]:
+    def seats(self) -> list[SeatId]:
         """Everyone who has not left."""
-        return list(self.state.standing) if self.game else list(range(len(self.roster)))
+        return list(self.state.standing if self.dealt else map(SeatId, range(len(self.roster))))
 
     @property
     def standing(self) -> dict[str, int]:
         return {self.name(seat): points for seat, points in self.state.standing.items()}
 
-    def name(self, seat: int) -> str:
+    def teller(self, state: Table | None = None) -> Teller[Any, Any]:
+        game, brief = self.game, self.settings.brief
+        return game.teller(
+            game.lines, self.box, state or self.state, self.players, brief, lambda line: self.times(line) > 0
+        )
+
+    def name(self, seat: SeatId) -> str:
         return self.players[seat].name
 
-    def names(self, seats: Sequence[int]) -> str:
-        return listed([self.name(seat) for seat in seats])
+    def names(self, seats: Iterable[SeatId]) -> tuple[str, ...]:
+        return tuple(map(self.name, seats))
 
-    def seat(self, name: str | None) -> int | None:
+    def seat(self, name: str | None) -> SeatId | None:
         return next((seat for seat in self.seats if self.name(seat) == name), None)
 
-    def people(self, seats: Sequence[int]) -> list[int]:
+    def people(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if not self.players[seat].skill]
 
-    def update(self, **changes: Any) -> None:
-        self.game = self.box, replace(self.play, **changes)
+    def times(self, line: Line) -> int:
+        first_is_known = self.explained and self.kit.wording.explains(line)
+        return self.told.get((line.book, line.key, line.variety), int(first_is_known))
 
-    def note(self, **changes: Any) -> None:
-        self.patience = replace(self.patience, **changes)
+    def fixed(self, line: Line) -> Line:
+        """In its next wording, which it then keeps."""
+        if line.times is not None:
+            return line
+        times = self.times(line)
+        self.told = self.told | {(line.book, line.key, line.variety): times + 1}
+        fields = tuple((name, self._fixed_within(value)) for name, value in line.fields)
+        return replace(line, fields=fields, times=times, brief=self.settings.brief)
 
-    def words(self, key: str, **fields: object) -> str:
-        """A phrase in its next wording."""
-        times = self.told.get(key, 0)
-        self.told = self.told | {key: times + 1}
-        template = phrases.wording(key, times, self.settings.brief, self.seed)
-        return template.format_map(phrases.titles(self.setup.family) | fields)
+    def _fixed_within(self, text: Text) -> Text:
+        if isinstance(text, tuple):
+            return tuple(map(self._fixed_within, text))
+        return self.fixed(text) if isinstance(text, Line) else text
 
-    def say(self, key: str, **fields: object) -> None:
-        self.say_text(self.words(key, **fields))
+    def worded(self, text: Text) -> str:
+        return self.kit.wording.text(text, self.seed, self.setup.family)
 
-    def say_text(self, text: str) -> None:
-        if text:
-            self.cues.append(Say(text))
+    def say(self, *said: Line) -> None:
+        for line in said:
+            if text := self.worded(self.fixed(line)):
+                self.cue(Say(text))
+                self.step.spoke = True
 
-    def ask(self, key: str, **fields: object) -> None:
-        """Say something that asks the question itself, so that the usual prompt is left out."""
-        self.say(key, **fields)
-        self.prompted = True
+    def ask(self, *said: Line) -> None:
+        """Say what asks the question itself, or nothing, in place of the usual prompt."""
+        self.say(*said)
+        self.step.prompted = True
 
-    def chime(self, name: str) -> None:
-        self.cues.append(Earcon(name))
+    def chime(self, name: str, once: bool = False) -> None:
+        if not (once and name in self.step.sounded):
+            self.cue(Earcon(name))
+            self.step.sounded.add(name)
 
     def announce(self, event: str, **fields: object) -> None:
-        self.cues.append(Announce(event, fields))
+        self.cue(Announce(event, fields))
+
+    def cue(self, cue: Cue) -> None:
+        self.step.cues.append(cue)

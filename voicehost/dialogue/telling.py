@@ -1,131 +1,131 @@
-"""Telling the facts of either game, and the table where it stands."""
+"""Telling the facts of any game, and the table where it stands."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Protocol
+from dataclasses import replace
 
-from voicehost.dialogue import dumb_ass, marry_date_dump, staging, wording
-from voicehost.dialogue.cues import Announce, Chore, Say, Used
-from voicehost.dialogue.state import Breather, Host
-from voicehost.rules import marry_date_dump as name_rules
-from voicehost.rules import views
-from voicehost.rules.games import DUMB_ASS, MARRY_DATE_DUMP
-from voicehost.table.facts import Drew, Explained, Fact, Marked, Moved, Scored, TurnBegan, TurnOver, Won
-
-
-class Teller(Protocol):
-    def tell(self, host: Host, fact: Fact) -> None: ...
-
-    def read_card(self, host: Host, face: views.Face) -> None: ...
-
-    def read_options(self, host: Host, face: views.Face) -> None: ...
-
-    def read_standing(self, host: Host) -> None: ...
+from voicehost.dialogue import scenery
+from voicehost.dialogue.asides import Untold
+from voicehost.dialogue.cues import Chore, Used
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.state import Host
+from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
+from voicehost.table.lines import Line
+from voicehost.table.teller import Announce, Earcon, Spellable, Told
 
 
-_TELLERS: dict[str, Teller] = {DUMB_ASS: dumb_ass, MARRY_DATE_DUMP: marry_date_dump}
-
-
-def teller(host: Host) -> Teller:
-    return _TELLERS[host.setup.game]
+def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
+    """Carry out what a teller tells, and give the lines as they were said."""
+    said = []
+    for each in told:
+        match each:
+            case Line():
+                said.append(host.fixed(each))
+                host.say(said[-1])
+            case Earcon(name):
+                host.chime(name, each.once)
+            case Spellable(word):
+                host.last_named = word
+            case Announce() if announcing:
+                host.cue(each)
+    return tuple(said)
 
 
 def tell(host: Host, facts: Sequence[Fact], pausing: bool = True) -> None:
     """In a spoken game it stops after a turn, and leaves the rest until the laughter is over."""
     for n, fact in enumerate(facts):
         _tell(host, fact)
-        untold = tuple(facts[n + 1 :])
+        rest = tuple(facts[n + 1 :])
         if (
             pausing
             and isinstance(fact, TurnOver)
             and host.kit.spoken
-            and untold
-            and not isinstance(untold[0], Won)
+            and rest
+            and not isinstance(rest[0], Won)
         ):
-            host.asides = (*host.asides, Breather(untold))
+            host.asides = (*host.asides, Untold(rest))
             return
 
 
 def retell(host: Host, facts: Sequence[Fact]) -> None:
     """A turn that was worked out again. Programs get one `rewind` in place of its events."""
     over = max(n for n, fact in enumerate(facts) if isinstance(fact, TurnOver)) + 1
-    start = len(host.cues)
     for fact in facts[:over]:
         if isinstance(fact, Explained):  # the reason has been read once already
-            host.say("no-bonus" if fact.bonus is None else "bonus", name=host.name(fact.bonus or 0))
+            host.say(lines.no_bonus() if fact.bonus is None else lines.bonus(host.name(fact.bonus)))
         else:
-            _tell(host, fact)
-    host.cues[start:] = [cue for cue in host.cues[start:] if not isinstance(cue, Announce)]
+            _tell(host, fact, announcing=False)
     host.announce("rewind", standing=host.standing)
     tell(host, facts[over:])
 
 
 def present(host: Host) -> None:
     """Say whose turn it is and read the card, for a table that has lost its place."""
-    state = host.state
-    if state.phase not in ("first", "over"):
-        name_the_leader(host)
+    if host.state.phase not in ("first", "over"):
+        host.say(host.game.lines.turn_of(host.name(host.state.leader)))
         read_card(host)
-    for text in host.play.recap if state.phase == "race" else ():
-        host.say_text(text)
-
-
-def name_the_leader(host: Host) -> None:
-    state = host.state
-    host.say("turn-of" if isinstance(state, name_rules.State) else "reader-is", name=host.name(state.leader))
+    if host.state.phase == "race":
+        recap(host)
 
 
 def read_card(host: Host) -> None:
-    state, face = host.state, views.view(host.box, host.state).face
-    if isinstance(state, name_rules.State):
-        marry_date_dump.read_headings(host, state.group)
-    if face:
-        teller(host).read_card(host, face)
+    relay(host, host.teller().turn())
+    if face := host.game.view(host.box, host.state, None).face:
+        relay(host, host.teller().card(face))
+
+
+def recap(host: Host) -> None:
+    host.say(*host.play.recap)
+    host.step.recapped = True
 
 
 def tally(host: Host) -> dict[str, int]:
     """The evening's wins, this game's included."""
-    return dict(Counter(host.wins) + Counter(map(host.name, host.state.winners if host.game else ())))
+    return dict(Counter(host.wins) + Counter(host.names(host.state.winners if host.dealt else ())))
 
 
 def read_tally(host: Host) -> None:
     wins = sorted(tally(host).items(), key=lambda pair: -pair[1])
-    host.say("tally" if wins else "no-tally", tally=", ".join(f"{name} {n}" for name, n in wins))
+    host.say(lines.tally(tuple(lines.name_and_wins(*pair) for pair in wins)) if wins else lines.no_tally())
 
 
-def _tell(host: Host, fact: Fact) -> None:
-    start = len(host.cues)
+def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
+    said = relay(host, _in_any_game(host, fact), announcing) + relay(
+        host, host.teller().fact(fact), announcing
+    )
+    if fact.recap != "none":
+        host.play = replace(host.play, recap=said if fact.recap == "starts" else host.play.recap + said)
+        host.step.recapped = True
+    if isinstance(fact, Won):
+        if host.wins:
+            read_tally(host)
+        scenery.show(host)
+        host.cue(Chore("drop-save"))
+        host.announce("end", winners=list(host.names(fact.seats)))
+        host.step.finished, host.done = True, host.kit.one_game
+
+
+def _in_any_game(host: Host, fact: Fact) -> Told:
     match fact:
         case TurnBegan(seat, _, joined):
-            host.announce("turn", player=host.name(seat))
+            yield Announce("turn", {"player": host.name(seat)})
             if joined:
-                host.say("joined", names=host.names(joined))
+                yield lines.joined(host.names(joined))
         case Drew(card):
-            host.announce("card", id=card.id, category=card.category, options=list(card.options))
-            host.cues.append(Used(card))
+            yield Announce("card", {"id": card.id, "category": card.category, "options": list(card.options)})
+            host.cue(Used(card))
             if host.state.phase == "choose" and host.state.card(host.box) == card:
-                staging.show(host)
-            teller(host).read_card(host, views.face(card))
-            host.last_named = card.options[-1]
+                scenery.show(host)
+            yield from host.teller().card(host.game.face(card))
+            yield Spellable(card.options[-1])
+        case Explained(reason, bonus):
+            if bonus is not None:
+                yield Announce("bonus", {"player": host.name(bonus)})
+                yield Earcon("right")
+                yield (lines.computer_bonus if host.players[bonus].skill else lines.bonus)(host.name(bonus))
+            yield host.game.lines.as_written(reason)
         case TurnOver(standing):
-            host.announce("standing", standing={host.name(seat): points for seat, points in standing.items()})
+            yield Announce("standing", {"standing": {host.name(seat): n for seat, n in standing.items()}})
         case Won(seats):
-            _won(host, seats)
-    teller(host).tell(host, fact)
-    if isinstance(fact, Marked | Scored | Explained | Moved):
-        said = tuple(cue.text for cue in host.cues[start:] if isinstance(cue, Say))
-        host.update(recap=said if isinstance(fact, Marked | Scored) else (*host.play.recap, *said))
-
-
-def _won(host: Host, seats: Sequence[int]) -> None:
-    host.chime("win")
-    host.say("won" if len(seats) == 1 else "shared-win", name=host.names(seats), names=host.names(seats))
-    if host.setup.game == DUMB_ASS or host.settings.brief:
-        host.say("final", standing=wording.standing(host, host.state.standing))
-    marry_date_dump.closing_recap(host)
-    if host.wins:
-        read_tally(host)
-    staging.show(host)
-    host.cues.append(Chore("drop-save"))
-    host.announce("end", winners=[host.name(seat) for seat in seats])
-    host.done = host.kit.one_game
+            yield Earcon("win")
+            yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))

@@ -1,53 +1,40 @@
 """What the host does when nothing is said."""
 
-from voicehost.dialogue import asks, commanding, confirming, controls, listening, race
-from voicehost.dialogue.state import Confirm, Host
+from voicehost.dialogue import listening, manners
+from voicehost.dialogue.ask import Ask
+from voicehost.dialogue.commands import sound
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.state import Host
 
-BREATHER_SECONDS = 2.0  # of quiet after a reveal, before the next turn
-NUDGE_SECONDS = 45.0  # of silence before each of two gentle prompts, and then before sleep
 MISSED_SECONDS = 3.0  # of quiet after a few unmatched words, which were probably meant for the host
 SOUND_CHECK_SECONDS = 15.0
-CONFIRM_SECONDS = 20.0
 
 
-def seconds(host: Host, ask: asks.Ask) -> float | None:
+def seconds(ask: Ask) -> float | None:
     """How long to wait at this ask before doing something; None is for ever."""
-    patience = host.patience
-    match ask.about:
-        case "paused":
-            return None
-        case asks.BREATHER | "reason" if patience.holding:
-            return None
-        case asks.BREATHER:
-            return BREATHER_SECONDS / (2 if host.settings.brief else 1)
-        case "reason":
-            return host.settings.race_seconds or None
-    if patience.missed:
+    if ask.manner.lenient:
+        return ask.seconds()
+    if ask.host.patience.missed:
         return MISSED_SECONDS
-    if _unchecked(host):
-        return SOUND_CHECK_SECONDS
-    return CONFIRM_SECONDS if ask.about == "confirm" else NUDGE_SECONDS * (2 if patience.holding else 1)
+    return SOUND_CHECK_SECONDS if _unchecked(ask.host) else ask.seconds()
 
 
-def elapsed(host: Host) -> None:
-    about, remarks = asks.current(host).about, host.patience.remarks
-    if about == asks.BREATHER:
-        commanding.carry_on(host)
-    elif about == "reason":
-        race.close(host)
+def elapsed(ask: Ask) -> None:
+    host = ask.host
+    if ask.manner.lenient:
+        ask.elapsed()
     elif host.patience.missed:
-        listening.fail(host)
+        listening.fail(ask)
     elif _unchecked(host):
-        host.note(remarks=1)
-        host.say("sound-none")
-        controls.control(host, "sound-check")
-    elif remarks >= listening.MOST_REMARKS - 1:
-        listening.doze(host)
+        manners.remarked(host)
+        host.say(lines.sound_none())
+        sound.search(host)
+    elif host.patience.remarks >= manners.MOST_REMARKS - 1:
+        manners.doze(host)
     else:
-        if isinstance(host.aside, Confirm):
-            confirming.drop(host)
-        host.note(remarks=remarks + 1)
-        host.say("nudge")
+        manners.drop_check(host)
+        manners.remarked(host)
+        host.say(lines.nudge())
 
 
 def _unchecked(host: Host) -> bool:

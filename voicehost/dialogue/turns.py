@@ -1,29 +1,47 @@
 """Whom the game is waiting for. Poll order is the host's affair, not the rules'."""
 
-from voicehost.dialogue.state import Breather, Host, Paused
-from voicehost.rules import dumb_ass, marry_date_dump
-from voicehost.rules.games import State
+from voicehost.dialogue.asides import Paused, Untold
+from voicehost.dialogue.state import Host
 from voicehost.table import chance
 from voicehost.table.facts import Fact
+from voicehost.table.state import SeatId, Table
+from voicehost.table.wants import Answer, Choosing, Race, Ranking, Want
 
 
-def poll_order(host: Host) -> list[int]:
+def want(host: Host) -> Want | None:
+    """None before anyone has started, and once it is over."""
+    under_way = host.dealt and host.state.phase not in ("first", "over")
+    return host.game.wants(host.box, host.state) if under_way else None
+
+
+def chosen_on(host: Host, state: Table) -> Choosing:
+    """What is or was to be chosen on this state's card."""
+    wanted = host.game.wants(host.box, state)
+    assert isinstance(wanted, Answer | Ranking | Race)
+    return wanted.answer if isinstance(wanted, Race) else wanted
+
+
+def truth_teller(host: Host) -> SeatId | None:
+    """Whose choice the others are guessing."""
+    return host.state.leader if isinstance(want(host), Ranking) else None
+
+
+def poll_order(host: Host) -> list[SeatId]:
     """The people yet to choose: from the highest standing down, so that copying helps the leader least."""
-    state, later = host.state, host.play.later
-    roller = state.leader if isinstance(state, marry_date_dump.State) else None
+    state, later, last = host.state, host.play.later, truth_teller(host)
     return sorted(
         host.people(state.pending),
         key=lambda seat: (
-            seat == roller,
+            seat == last,
             later.index(seat) if seat in later else -1,
             -state.seats[seat].points,
         ),
     )
 
 
-def on_pads(host: Host) -> list[int]:
+def on_pads(host: Host) -> list[SeatId]:
     """Those yet to choose who hold a phone."""
-    return [seat for seat in sorted(poll_order(host)) if host.name(seat) in (host.pads or ())]
+    return [seat for seat in sorted(host.people(host.state.pending)) if host.name(seat) in (host.pads or ())]
 
 
 def polling(host: Host) -> bool:
@@ -38,52 +56,48 @@ def polling(host: Host) -> bool:
 
 def choosing(host: Host) -> bool:
     """Whether a card has been read and is open."""
-    open_card = host.game is not None and host.state.phase == "choose"
-    return open_card and not any(isinstance(aside, Paused | Breather) for aside in host.asides)
+    open_card = host.dealt is not None and host.state.phase == "choose"
+    return open_card and not any(isinstance(aside, Paused | Untold) for aside in host.asides)
 
 
-def may_choose(host: Host, seat: int) -> bool:
+def may_choose(host: Host, seat: SeatId) -> bool:
     """In secret. A choice can be changed until the poll begins."""
     entry = host.state.entry(seat)
     return seat in host.people(host.state.choosers) and (not entry or (entry.secret and not polling(host)))
 
 
-def racers(host: Host) -> list[int]:
-    return host.people(host.state.trying) if isinstance(host.state, dumb_ass.State) else []
+def racers(host: Host) -> list[SeatId]:
+    return host.people(race.trying) if isinstance(race := want(host), Race) else []
 
 
 def untold(host: Host) -> tuple[Fact, ...]:
     """Between turns, the start of the next one, which the table has not heard yet."""
-    return next((aside.untold for aside in host.asides if isinstance(aside, Breather)), ())
+    return next((aside.facts for aside in host.asides if isinstance(aside, Untold)), ())
 
 
-def card_in_mind(host: Host) -> State | None:
+def card_in_mind(host: Host) -> Table | None:
     """The state whose card the table is thinking of: the last one, until the next has been read."""
-    if not host.game:
+    if not host.dealt:
         return None
     return host.state if host.state.category and not untold(host) else host.state.sealed
 
 
-def revealed(host: Host) -> State | None:
+def revealed(host: Host) -> Table | None:
     """The last card to be revealed, while it can still be corrected or overruled."""
     return host.state if host.state.phase == "race" else host.state.sealed
 
 
-def correctable(host: Host) -> State | None:
+def correctable(host: Host) -> Table | None:
     """The revealed card that "I said C" would be about. Once the next is being answered, it is about that one."""
     tried = host.play.ready or host.patience.chatter or host.patience.failures
-    return (
-        None
-        if host.state.phase == "choose" and not untold(host) and polling(host) and tried
-        else revealed(host)
-    )
+    moved_on = host.state.phase == "choose" and not untold(host) and polling(host) and tried
+    return None if moved_on else revealed(host)
 
 
-def ticket(host: Host, state: State | None = None) -> str:
-    """Names one drawing of one card."""
+def ticket(host: Host, state: Table | None = None) -> str:
+    """Names one drawing of one card. Empty with no game."""
+    if not host.dealt:
+        return ""
     state = state or host.state
-    return (
-        f"{chance.fraction(host.box.seed, state.turn, state.category, state.drawn.get(state.category)):.12f}"[
-            2:
-        ]
-    )
+    drawing = chance.fraction(host.box.seed, state.turn, state.category, state.drawn.get(state.category))
+    return f"{drawing:.12f}"[2:]

@@ -36,7 +36,7 @@ class Dealer:
         layout = self._stock.layouts[game]
         if self._decks and not any(map(layout.holds, self._own)):
             raise BadInput(
-                f"{self._decks[0]} has no {layout.noun} cards, which {game} needs. Play the other game with it."
+                f"{self._decks[0]} has no {layout.noun} cards, which {game} needs. Play another game with it."
             )
 
     def deal(self, setup: Setup, seed: int) -> Box[Card]:
@@ -51,7 +51,7 @@ class Dealer:
         }
         boarded = setup.game in self._stock.boards
         board = self._stock.board(setup.board, setup.game, self._encoding) if boarded else ()
-        return Box(seed, piles, board, setup.everyone_answers, setup.turns, setup.family)
+        return Box(seed, piles, board, setup.options, setup.family)
 
     def adopt(self, setup: Setup, box: Box[Card]) -> None:
         """A resumed game's own cards serve for the next game too, though their file was not named this time."""

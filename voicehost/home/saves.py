@@ -1,108 +1,73 @@
+# mypy: disable-error-code="empty-body"
 """Saved games: one file each, held under a lock by the host that is playing it."""
 
 import contextlib
 import secrets
 import time
-import zlib
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
 import filelock
-import msgspec
 
 from voicehost import paths
 from voicehost.dialogue.record import Saved
-from voicehost.games.marry_date_dump.card import Trio
-from voicehost.rules import dumb_ass, marry_date_dump
-from voicehost.rules.games import DUMB_ASS, State
-from voicehost.table.cards import Card, Question
+from voicehost.home.schema import TooNew, Unreadable, decode, encode
+from voicehost.table.game import AnyGame
+from voicehost.table.lines import Line, Script
 
-FORMAT = 1
 _LARGEST = 50_000_000  # bytes; a real save has a hundredth of that
 
-Game = Saved[Card, State]
+
+class _Lines(Script):
+    def save_in_use(self) -> Line: ...
+    def save_too_new(self, file: str) -> Line: ...
+    def save_damaged(self, path: str) -> Line: ...
+    def save_unreadable(self, path: str, cause: str) -> Line: ...
 
 
-class Unreadable(Exception):
-    pass
-
-
-class TooNew(Unreadable):
-    pass
-
-
-@dataclass(frozen=True)
-class _Version:
-    format: int
-
-
-@dataclass(frozen=True)
-class _Envelope:
-    format: int
-    game: str
-    checksum: int  # of `saved`: damage that is still valid JSON must not pass for a game
-    saved: msgspec.Raw
-
-
-def encode(game: Game) -> bytes:
-    body = msgspec.json.encode(game)
-    return msgspec.json.encode(_Envelope(FORMAT, game.setup.game, zlib.crc32(body), msgspec.Raw(body)))
-
-
-def decode(content: bytes) -> Game:
-    try:
-        if msgspec.json.decode(content, type=_Version).format > FORMAT:
-            raise TooNew
-        envelope = msgspec.json.decode(content, type=_Envelope)
-        if zlib.crc32(envelope.saved) != envelope.checksum:
-            raise Unreadable
-        if envelope.game == DUMB_ASS:
-            return msgspec.json.decode(envelope.saved, type=Saved[Question, dumb_ass.State])
-        return msgspec.json.decode(envelope.saved, type=Saved[Trio, marry_date_dump.State])
-    except (msgspec.MsgspecError, ValueError, RecursionError):
-        raise Unreadable from None
+lines = _Lines("notices")
 
 
 class Saves:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, games: Mapping[str, AnyGame]) -> None:
+        self._folder, self._games = folder, games
         self._held: tuple[Path, filelock.BaseFileLock] | None = None
         self._seed: int | None = None  # of the game in the file held: another seed is another game
-        self._found: dict[Path, Game] = {}  # what the host has been shown, and may resume
-        self.notices: list[str] = []
+        self._found: dict[Path, Saved] = {}  # what the host has been shown, and may resume
+        self.notices: list[Line] = []
 
-    def claim_latest(self, declined_too: bool) -> Game | None:
+    def claim_latest(self, declined_too: bool) -> Saved | None:
         """The newest game that no other host is playing."""
         for path in self._newest_first():
             if not declined_too and _time(path) <= _time(self._folder / "declined"):
                 return None
             if not self._hold(path):
-                self.notices.append("Another host on this machine is playing the latest saved game.")
+                self.notices.append(lines.save_in_use())
             elif game := self._read(path):
                 self._found = {path: game}
                 return game
             self.release()
         return None
 
-    def unfinished(self) -> list[Game]:
+    def unfinished(self) -> list[Saved]:
         """Every game that opens and that no other host is playing, newest first. None is claimed."""
         self._found = {}
         for path in self._newest_first():
             with contextlib.suppress(OSError, Unreadable):
                 if self._holds(path) or not _locked(path):
-                    self._found[path] = _load(path)
+                    self._found[path] = self._load(path)
         return list(self._found.values())
 
-    def take_up(self, game: Game) -> None:
+    def take_up(self, game: Saved) -> None:
         """Save to this game's own file from now on; or to a new one, if another host has got to it since."""
         path = next((path for path, found in self._found.items() if found is game), None)
         if not (path and self._holds(path)):
             self.release()
-            if path and self._hold(path) and not _unchanged(path, game):
+            if path and self._hold(path) and not self._unchanged(path, game):
                 self.release()
         self._seed = game.box.seed
 
-    def keep(self, game: Game) -> None:
+    def keep(self, game: Saved) -> None:
         """Raises OSError, and may be tried again."""
         if not self._held or self._seed != game.box.seed:
             self.release()
@@ -151,30 +116,28 @@ class Saves:
         self._held = path, lock
         return True
 
-    def _read(self, path: Path) -> Game | None:
+    def _read(self, path: Path) -> Saved | None:
         try:
-            return _load(path)
+            return self._load(path)
         except TooNew:
-            self.notices.append(f"The saved game {path.name} is from a newer voicehost. Update to open it.")
+            self.notices.append(lines.save_too_new(path.name))
         except Unreadable:
             with contextlib.suppress(OSError):
                 path = paths.set_aside(path)
-            self.notices.append(f"A saved game is damaged. I've kept it aside, as {path}.")
+            self.notices.append(lines.save_damaged(str(path)))
         except OSError as error:
-            self.notices.append(f"I can't read the saved game {path}: {error.strerror}.")
+            self.notices.append(lines.save_unreadable(str(path), str(error.strerror)))
         return None
 
+    def _load(self, path: Path) -> Saved:
+        with path.open("rb") as file:
+            return decode(file.read(_LARGEST), self._games)
 
-def _load(path: Path) -> Game:
-    with path.open("rb") as file:
-        return decode(file.read(_LARGEST))
-
-
-def _unchanged(path: Path, game: Game) -> bool:
-    try:
-        return _load(path) == game
-    except (OSError, Unreadable):
-        return False
+    def _unchanged(self, path: Path, game: Saved) -> bool:
+        try:
+            return self._load(path) == game
+        except (OSError, Unreadable):
+            return False
 
 
 def _locked(path: Path) -> bool:

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any, Literal
 
 from voicehost.decks.stock import Stock
-from voicehost.dialogue import computer
-from voicehost.dialogue.record import Player, Setup
+from voicehost.dialogue import seating
+from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
 from voicehost.language.names import LONGEST_NAME
 from voicehost.language.words import words
 from voicehost.locales.loading import Locale
 from voicehost.plain import plain
+from voicehost.table.game import AnyGame
+from voicehost.table.players import SKILLS, Player
 from voicehost.table.state import MOST_PLAYERS
 
 _RESERVED = {("host",), ("someone",), ("everyone",)}
@@ -21,6 +23,7 @@ _RESERVED = {("host",), ("someone",), ("everyone",)}
 @dataclass(frozen=True)
 class Plan:
     locale: Locale
+    games: Mapping[str, AnyGame]
     stock: Stock
     mode: Literal["spoken", "text", "json"] = "spoken"
     resume: bool = False
@@ -39,7 +42,7 @@ class Plan:
     ears: str | None = None
 
 
-def roster(players: str | None, computers: str | None) -> tuple[Player, ...]:
+def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[Player, ...]:
     names = [] if players is None else [plain(name) for name in players.split(",")]
     skills = [] if computers is None else [skill.strip() for skill in computers.split(",")]
     if len(names) + len(skills) > MOST_PLAYERS:
@@ -54,7 +57,7 @@ def roster(players: str | None, computers: str | None) -> tuple[Player, ...]:
             raise BadInput(f'--players: "{name}" is already in use. Give that player a nickname.')
     table = [Player(name) for name in names]
     for skill in skills:
-        if skill not in computer.SKILLS:
-            raise BadInput(f"--computers: each is one of {', '.join(computer.SKILLS)}, as in easy,hard.")
-        table.append(computer.newcomer([player.name for player in table], skill))
+        if skill not in SKILLS:
+            raise BadInput(f"--computers: each is one of {', '.join(SKILLS)}, as in easy,hard.")
+        table.append(seating.computer(locale.wording, table, skill))
     return tuple(table)

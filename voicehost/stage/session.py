@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Protocol
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
 from voicehost.dialogue.events import Event, Opened
-from voicehost.dialogue.host import step
+from voicehost.dialogue.host import new_host, step
+from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
 from voicehost.home import settings_file
 from voicehost.home.dealing import Dealer
-from voicehost.home.saves import Game, Saves
+from voicehost.home.saves import Saves
 from voicehost.speech.embeddings import Embeddings
 from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
@@ -41,7 +42,7 @@ class Session:
         plan: Plan,
         home: Path,
         voices: Sequence[str] = (),
-        record: Callable[[Plan, Host, Game | None], Recording] | None = None,
+        record: Callable[[Plan, Host, Saved | None], Recording] | None = None,
     ) -> None:
         self.plan, self.home = plan, home
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
@@ -59,11 +60,13 @@ class Session:
             self._dealer.require(plan.setup.game)
         if plan.setup.board:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
-        self._saves = Saves(home / "saves")
+        self._saves = Saves(home / "saves", plan.games)
         kit = Kit(
+            plan.games,
+            plan.locale.lexicon,
+            plan.locale.wording,
             self._dealer.deal,
             self.judge.verdict,
-            plan.locale.lexicon,
             shelf.nicknames(self._notices.append),
             {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
             voices,
@@ -72,16 +75,15 @@ class Session:
             one_game=plan.mode == "json",
             saved_games=self._saves.unfinished,
         )
-        self.host = Host(
+        self.host = new_host(
             kit,
             replace(settings, **plan.settings),
             secrets.randbelow(2**31) if plan.seed is None else plan.seed % 2**63,
             plan.setup,
             plan.roster,
-            roster_closed=any(not player.skill for player in plan.roster),
-            pads=frozenset() if plan.pads else None,
+            plan.pads,
         )
-        self._unsaved: Game | None = None  # the latest moment, while the disk refuses it
+        self._unsaved: Saved | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
         try:
             self._append_event("")  # so that a bad path is refused before the game begins
@@ -100,7 +102,7 @@ class Session:
 
     @property
     def playing(self) -> bool:
-        return bool(self.host.game) and self.host.state.phase != "over"
+        return bool(self.host.dealt) and self.host.state.phase != "over"
 
     def take_port(self) -> None:
         """For pads that a flag asked for, so a failure is bad input: the last that a start can find."""
@@ -138,7 +140,7 @@ class Session:
                 self._notices.append(notices.events_stopped(str(self.plan.events), str(error.strerror)))
                 self.plan = replace(self.plan, events=None)
         match cue:
-            case Chore("drop-save") if self.host.game and self.host.state.phase == "over":
+            case Chore("drop-save") if self.host.dealt and self.host.state.phase == "over":
                 self._unsaved = None
                 self._saves.drop()
             case Say(text) if self.pads:
@@ -150,7 +152,9 @@ class Session:
         plan = self.plan
         saved = self._saves.claim_latest(plan.resume) if plan.resume or not plan.setup.game else None
         if plan.resume and not saved:
-            reasons = self._saves.notices or ["There is no unfinished game to resume."]
+            reasons = [*map(plan.locale.wording.text, self._saves.notices)] or [
+                "There is no unfinished game to resume."
+            ]
             raise BadInput(f"{' '.join(reasons)} Start a new one with: voicehost")
         self._notices += self._saves.notices
         return Opened(saved, plan.resume)
@@ -182,7 +186,7 @@ class Session:
                 self.pads.rename(old, new)
         return [cue]
 
-    def _keep(self, game: Game) -> None:
+    def _keep(self, game: Saved) -> None:
         try:
             self._saves.keep(game)
         except OSError as error:

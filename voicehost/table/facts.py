@@ -1,98 +1,44 @@
-"""What a move led to, in the order that it happened."""
+"""What a move led to, in the order that it happened. A game adds facts of its own."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
-from voicehost.games.marry_date_dump.card import Trio
-from voicehost.table.cards import Card, Question
-from voicehost.table.state import Entry
+from voicehost.table.cards import Card
+from voicehost.table.state import SeatId
 
 
-@dataclass(frozen=True)
-class TurnBegan:
-    seat: int
-    resting: tuple[int, ...] = ()
-    joined: tuple[int, ...] = ()
+class Fact:
+    recap: ClassVar[Literal["none", "starts", "joins"]] = (
+        "none"  # its telling's part in "what just happened?"
+    )
 
 
 @dataclass(frozen=True)
-class Drew:
+class TurnBegan(Fact):
+    seat: SeatId
+    resting: tuple[SeatId, ...] = ()
+    joined: tuple[SeatId, ...] = ()
+
+
+@dataclass(frozen=True)
+class Drew(Fact):
     card: Card
 
 
 @dataclass(frozen=True)
-class NoOneToAnswer:
-    pass
-
-
-@dataclass(frozen=True)
-class Marked:
-    card: Question
-    entries: tuple[Entry, ...]
-    right: tuple[int, ...]
-    race: bool
-
-
-@dataclass(frozen=True)
-class Explained:
+class Explained(Fact):
     """The race is over, or there was none: the reason may be told."""
 
-    card: Question
-    bonus: int | None
+    reason: str
+    bonus: SeatId | None
+    recap = "joins"
 
 
 @dataclass(frozen=True)
-class Moved:
-    seat: int
-    roll: int
-    space: int
-    bonus: Literal["none", "added", "dropped"]
-    set_back: bool
-    rests: bool
-    takes_lead: bool
+class TurnOver(Fact):
+    standing: dict[SeatId, int]
 
 
 @dataclass(frozen=True)
-class Rolled:
-    seat: int
-    group: str
-
-
-@dataclass(frozen=True)
-class Scored:
-    card: Trio
-    group: str
-    roller: int
-    entries: tuple[Entry, ...]
-    matches: dict[int, int]  # each guesser's names in the right place
-    points: dict[int, int]  # what was added to each score
-
-
-@dataclass(frozen=True)
-class TieBreak:
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class TurnOver:
-    standing: dict[int, int]
-
-
-@dataclass(frozen=True)
-class Won:
-    seats: tuple[int, ...]
-
-
-Fact = (
-    TurnBegan
-    | Drew
-    | NoOneToAnswer
-    | Marked
-    | Explained
-    | Moved
-    | Rolled
-    | Scored
-    | TieBreak
-    | TurnOver
-    | Won
-)
+class Won(Fact):
+    seats: tuple[SeatId, ...]

@@ -30,6 +30,11 @@ def literal(text: str) -> Line:
     return Line(LITERAL, (("text", text),))
 
 
+def letter(position: int) -> Line:
+    """What an option is called by its place."""
+    return Line(TERM, (("name", f"option-{position + 1}"),))
+
+
 class Script:
     """Declares lines, so that the type checker knows each key and its fields.
 

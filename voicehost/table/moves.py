@@ -1,8 +1,8 @@
-"""What can be done in a game. A move that the state does not allow raises Illegal."""
+"""What can be done in any game. A move that the state does not allow raises Illegal."""
 
 from dataclasses import dataclass
 
-from voicehost.table.state import Entry, Presence
+from voicehost.table.state import Entry, Presence, SeatId
 
 
 class Illegal(Exception):
@@ -14,59 +14,60 @@ def require(allowed: bool) -> None:
         raise Illegal
 
 
-@dataclass(frozen=True)
-class First:
-    seat: int
+class Move:
+    """A game may add its own, for its commands to make."""
 
 
 @dataclass(frozen=True)
-class Draw:
-    """The leader's pick of category or deck."""
+class First(Move):
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    """The reply to a `OneOf`, such as the leader's pick of category."""
 
     category: str
 
 
 @dataclass(frozen=True)
-class Choose:
+class Choose(Move):
     entry: Entry
 
 
 @dataclass(frozen=True)
-class Reveal:
+class Reveal(Move):
     pass
 
 
 @dataclass(frozen=True)
-class Try:
-    """A right player's one try at the reason; a pass is a wrong one."""
+class Try(Move):
+    """A player's one try in a race; a pass is a wrong one."""
 
-    seat: int
+    seat: SeatId
     right: bool
 
 
 @dataclass(frozen=True)
-class Award:
+class Award(Move):
     """End the race with this winner or none. Once it has ended, the table's overruling."""
 
-    seat: int | None
+    seat: SeatId | None
 
 
 @dataclass(frozen=True)
-class Correct:
-    """Change a choice after its reveal."""
+class Correct(Move):
+    """Change a choice after its reveal. It is made only on a state that is sealed, or in a race."""
 
     entry: Entry
 
 
 @dataclass(frozen=True)
-class SkipCard:
+class SkipCard(Move):
     pass
 
 
 @dataclass(frozen=True)
-class Reseat:
-    seat: int
+class Reseat(Move):
+    seat: SeatId
     presence: Presence
-
-
-Move = First | Draw | Choose | Reveal | Try | Award | Correct | SkipCard | Reseat

@@ -1,17 +1,19 @@
-"""What the two games share: the box, the seats, the card in play and the choices made on it."""
+"""What every game's state holds: the box, the seats, the card in play and the choices made on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Generic, Literal, Self, TypeVar
+from typing import Generic, Literal, NewType, Self, TypeVar
 
 from voicehost.table.cards import Card
-from voicehost.table.layout import Board
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
 
+SeatId = NewType("SeatId", int)  # a place in `Table.seats`, which a player keeps even after leaving
 Phase = Literal["first", "category", "choose", "race", "over"]
 # A newcomer is "waiting" until the next turn; "out" keeps a place in the standings and "gone" does not.
 Presence = Literal["in", "waiting", "out", "gone"]
+Options = Mapping[str, bool | int]  # house rules, by name; one that is absent has its default
 
 C = TypeVar("C", bound=Card, covariant=True)
 
@@ -22,27 +24,22 @@ class Box(Generic[C]):
 
     seed: int
     piles: dict[str, tuple[C, ...]]  # by category, in the order of drawing; none is empty
-    board: Board = ()
-    everyone_answers: bool = False
-    turns: int = 2
+    board: tuple[str, ...] = ()
+    options: Options = field(default_factory=dict)
     family: bool = False
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A seat's id is its place in `Table.seats`, which it keeps even after leaving."""
-
     points: int = 0  # a score, or a space on the board
     presence: Presence = "in"
-    resting: bool = False
-    turns: int = 0
 
 
 @dataclass(frozen=True)
 class Entry:
     """One seat's choice: an option's position, a ranking, or nothing for a pass."""
 
-    seat: int
+    seat: SeatId
     choice: tuple[int, ...]
     secret: bool = False
 
@@ -52,43 +49,47 @@ class Table:
     seats: tuple[Seat, ...]
     phase: Phase = "first"
     turn: int = 0
-    leader: int = 0  # the Reader or the roller
+    leader: SeatId = field(default=SeatId(0))  # whose turn it is
     drawn: dict[str, int] = field(default_factory=dict)  # a pile is a ring: a used card is at the back
     category: str = ""  # of the card in play, which is the last one drawn; empty with none
     entries: tuple[Entry, ...] = ()
-    winners: tuple[int, ...] = ()
+    winners: tuple[SeatId, ...] = ()
+    sealed: Self | None = None  # the last card as it was revealed, kept while it may be corrected
+
+    def seated(self, *presences: Presence) -> list[SeatId]:
+        return [SeatId(n) for n, seat in enumerate(self.seats) if seat.presence in presences]
 
     @property
-    def standing(self) -> dict[int, int]:
-        return {n: seat.points for n, seat in enumerate(self.seats) if seat.presence != "gone"}
+    def standing(self) -> dict[SeatId, int]:
+        return {seat: self.seats[seat].points for seat in self.seated("in", "waiting", "out")}
 
     @property
-    def present(self) -> list[int]:
-        return [n for n, seat in enumerate(self.seats) if seat.presence == "in"]
+    def present(self) -> list[SeatId]:
+        return self.seated("in")
 
     @property
-    def choosers(self) -> list[int]:
+    def choosers(self) -> list[SeatId]:
         """Who chooses on this card, from the leader's left."""
         return self.from_left(self.leader)
 
     @property
-    def pending(self) -> list[int]:
+    def pending(self) -> list[SeatId]:
         """Who has yet to choose."""
         chosen = {entry.seat for entry in self.entries}
         return [n for n in self.choosers if n not in chosen] if self.phase == "choose" else []
 
-    def from_left(self, seat: int) -> list[int]:
+    def from_left(self, seat: int) -> list[SeatId]:
         """Those present in seat order, from this seat's left round to itself."""
         return sorted(self.present, key=lambda n: (n - seat - 1) % len(self.seats))
 
-    def entry(self, seat: int) -> Entry | None:
+    def entry(self, seat: SeatId) -> Entry | None:
         return next((entry for entry in self.entries if entry.seat == seat), None)
 
     def card(self, box: Box[C]) -> C:
         pile = box.piles[self.category]
         return pile[(self.drawn[self.category] - 1) % len(pile)]
 
-    def with_seat(self, n: int, seat: Seat) -> Self:
+    def with_seat(self, n: SeatId, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))
 
     def with_entry(self, entry: Entry) -> Self:
@@ -108,24 +109,23 @@ class Table:
         seats = tuple(replace(s, presence="in") if s.presence == "waiting" else s for s in self.seats)
         return replace(self, seats=seats)
 
-    def with_presence(self, n: int, presence: Presence) -> Self:
-        """Seat `n` comes or goes; one past the last seat is a newcomer, who owes no turns already played."""
+    def with_presence(self, n: SeatId, presence: Presence) -> Self:
+        """Seat `n` comes or goes; one past the last seat is a newcomer."""
         seat = self.seats[n] if n < len(self.seats) else Seat(presence="gone")
         if presence in ("out", "gone"):
             entries = self.entries if self.phase == "race" else tuple(e for e in self.entries if e.seat != n)
             return replace(self.with_seat(n, replace(seat, presence=presence)), entries=entries)
-        turns = max(seat.turns, min(self.seats[other].turns for other in self.present))
         at_once = self.phase == "first" or (seat.presence == "out" and self.phase != "race")
-        return self.with_seat(n, replace(seat, presence="in" if at_once else "waiting", turns=turns))
+        return self.with_seat(n, replace(seat, presence="in" if at_once else "waiting"))
 
-    def comings_and_goings(self, since: "Table") -> list[tuple[int, Presence]]:
+    def comings_and_goings(self, since: "Table") -> list[tuple[SeatId, Presence]]:
         """The changes of presence that bring an earlier table up to this one, arrivals first."""
         here = ("in", "waiting")
-        changes: list[tuple[int, Presence]] = []
+        changes: list[tuple[SeatId, Presence]] = []
         for n, seat in enumerate(self.seats):
             was = since.seats[n].presence if n < len(since.seats) else None
             if was is None or (was not in here and seat.presence in here):
-                changes.append((n, "in"))
+                changes.append((SeatId(n), "in"))
             if seat.presence not in here and seat.presence != was:
-                changes.append((n, seat.presence))
+                changes.append((SeatId(n), seat.presence))
         return sorted(changes, key=lambda change: change[1] != "in")

@@ -18,9 +18,10 @@ from voicehost.dialogue.events import (
     Tapped,
     Typed,
 )
+from voicehost.dialogue.record import Saved
 from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
-from voicehost.home import saves
+from voicehost.home import schema
 from voicehost.plain import plain
 from voicehost.stage.plan import Plan
 from voicehost.transcripts.format import FORMAT, SOMEONE
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 class Recorder:
     """From a secret choice until its card is revealed, lines are held back; with no reveal, for ever."""
 
-    def __init__(self, plan: Plan, host: Host, saved: saves.Game | None) -> None:
+    def __init__(self, plan: Plan, host: Host, saved: Saved | None) -> None:
         assert plan.record
         self._path = plan.record
         self._clips = self._path.with_name(f"{self._path.stem}-clips")
@@ -45,7 +46,7 @@ class Recorder:
             self._path.touch(exist_ok=False)
             if saved:
                 self._clips.mkdir(exist_ok=True)
-                (self._clips / "start.json").write_bytes(saves.encode(saved))
+                (self._clips / "start.json").write_bytes(schema.encode(saved))
                 lines.append(f"saved {self._clips.name}/start.json")
             self._write([*lines, f"$ voicehost {shlex.join(_arguments(plan, host))}"])
         except OSError as error:
@@ -81,7 +82,7 @@ class Recorder:
             case Tapped(player, ticket, choice) if cues:
                 digits = "".join(str(n + 1) for n in choice) or "0"
                 return [f"tap {player} {digits}" if ticket else f"{player or SOMEONE}: #{digits}"]
-            case Buzzed(player, ticket) if before.game and ticket == turns.ticket(before):
+            case Buzzed(player, ticket) if ticket == turns.ticket(before):
                 return [f"buzz {player}"]
             case PadsHeld(players):
                 return [f"phones {', '.join(sorted(players))}"]
@@ -116,9 +117,11 @@ def _arguments(plan: Plan, host: Host) -> list[str]:
         "--seed": str(host.seed),
         "--board": board,
         "--encoding": plan.encoding,
-        "--turns": str(setup.turns),
     }
-    switches = {"--everyone-answers": setup.everyone_answers, "--family": setup.family, "--pads": plan.pads}
+    options = {f"--{name.replace('_', '-')}": value for name, value in setup.options.items()}
+    game |= {flag: str(value) for flag, value in options.items() if value is not True}
+    switches = {flag: value is True for flag, value in options.items()}
+    switches |= {"--family": setup.family, "--pads": plan.pads}
     switches |= {"--brief": settings.brief, f"--{plan.mode}": plan.mode != "spoken"}
     return [
         *(["resume"] if plan.resume else ["play", setup.game] if setup.game else []),

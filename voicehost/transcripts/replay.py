@@ -129,7 +129,7 @@ class Replay:
                 self._post(PadsHeld(frozenset(filter(None, map(str.strip, detail.split(","))))))
             case _:
                 host = self._session.host
-                ticket = turns.ticket(host) if host.game else ""
+                ticket = turns.ticket(host)
                 name, _, digits = detail.rpartition(" ")
                 tap = from_line(f"#{digits}")
                 if kind == "tap" and not isinstance(tap, Tapped):

@@ -1,0 +1,158 @@
+"""All that one question does. Each file in `asks/` overrides what its question does in its own way."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from voicehost.dialogue import manners, turns
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.manner import About, Manner
+from voicehost.dialogue.state import Host, Source
+from voicehost.language.answers import Answers
+from voicehost.language.grammar import Heard, Matched
+from voicehost.language.meanings import Item, Meaning
+from voicehost.language.rankings import Rankings
+from voicehost.language.replies import Corrections, Prompt, Replies
+from voicehost.table.lines import Line, Text
+from voicehost.table.state import SeatId, Table
+from voicehost.table.wants import Ranking
+
+NUDGE_SECONDS = 45.0  # of silence before each of two gentle prompts, and then before sleep
+
+
+@dataclass(frozen=True)
+class Ask:
+    host: Host
+    manner: ClassVar[Manner] = Manner()
+
+    @property
+    def about(self) -> About:
+        raise NotImplementedError
+
+    # What is asked
+
+    def who(self) -> Sequence[SeatId]:
+        return self.host.seats
+
+    def examples(self) -> Sequence[Text]:
+        raise NotImplementedError
+
+    def put(self) -> None:
+        raise NotImplementedError
+
+    def advice(self) -> Line:
+        """What would do as a reply, put so that it hints at no answer."""
+        return lines.advice(tuple(self.examples()[:4]))
+
+    def another_way(self) -> Line:
+        """After the second reply that the host could not use."""
+        return lines.by_example(self.examples()[0])
+
+    def subject(self) -> Hashable:
+        """What tells this question from another of its kind, besides who is asked and the card."""
+        return ""
+
+    def key(self) -> Hashable:
+        """Equal for as long as a reply that was begun would still make sense."""
+        return (
+            self.about,
+            () if self.manner.anyone else tuple(self.who()),
+            self.subject(),
+            turns.ticket(self.host),
+        )
+
+    # What may be said
+
+    def kinds(self) -> Sequence[Replies]:
+        raise NotImplementedError
+
+    def likely(self) -> Sequence[str]:
+        """Further words to listen for."""
+        return ()
+
+    def grammar(self) -> Prompt:
+        host, state = self.host, turns.card_in_mind(self.host)
+        options = state.card(host.box).options if state else ()
+        players = host.names(host.seats)
+        return Prompt(
+            host.kit.lexicon, tuple(self.kinds()), players, options, host.kit.nicknames, self.likely()
+        )
+
+    def each_reply(self) -> Sequence[Meaning]:
+        """All the main replies, for a host that has to offer them one by one."""
+        grammar = self.grammar()
+        heards = (grammar.match(self.host.worded(each)) for each in self.examples() if not grammar.free)
+        return [heard.meaning for heard in heards if isinstance(heard, Matched)]
+
+    def foreseen(self) -> Sequence[Text]:
+        """Replies whose answers are worth having ready."""
+        return ()
+
+    def foreseen_checks(self) -> Sequence[Meaning]:
+        """And those whose checks are."""
+        return ()
+
+    # What comes of it
+
+    def take(self, meaning: Meaning, source: Source) -> None:
+        """A reply of this ask's own. Commands, and choices on a card, are taken alike everywhere."""
+
+    def name(self, item: Item) -> Line:
+        """For a question that checks it."""
+        return self.host.game.lines.term(item.value)
+
+    def beneath(self) -> "Ask":
+        """The ask that a check would be about."""
+        return self
+
+    def settled_by(self, meaning: Meaning) -> bool:
+        """Whether this is past checking: there is no asking whether a yes was a yes."""
+        return False
+
+    def heeds(self, heard: Heard, text: str) -> bool:
+        """Whether speech is listened to at all."""
+        return True
+
+    def is_talk(self, meaning: Meaning) -> bool:
+        """Whether speech that fits is more likely meant for the table."""
+        return False
+
+    def takes_part(self, text: str) -> bool:
+        """Whether to keep the start of a reply, and ask for the rest."""
+        return False
+
+    def misread(self, line: str) -> None:
+        """A typed line fits nothing."""
+        if line.strip():
+            self.host.say(lines.sorry_typed(self.advice()))
+
+    def carry_on(self) -> None:
+        manners.attended(self.host)
+        self.host.say(lines.carrying_on())
+
+    # When nothing is said
+
+    def seconds(self) -> float | None:
+        """How long to wait; None is for ever."""
+        return NUDGE_SECONDS * (2 if self.host.patience.holding else 1)
+
+    def elapsed(self) -> None:
+        """Only for a `lenient` ask, which keeps its own time. Any other gets a gentle prompt."""
+
+
+def choices_on(host: Host, state: Table) -> Replies:
+    wanted, kit, players = turns.chosen_on(host, state), host.kit, host.names(host.seats)
+    if isinstance(wanted, Ranking):
+        return Rankings(
+            kit.lexicon, wanted.options, wanted.headings, players, kit.nicknames, host.patience.so_far
+        )
+    return Answers(kit.lexicon, wanted.options, players, kit.nicknames)
+
+
+def corrections(host: Host) -> tuple[Replies, ...]:
+    """ "I said C", about a card that has been revealed."""
+    if not (revealed := turns.correctable(host)):
+        return ()
+    return (
+        Corrections(host.kit.lexicon, choices_on(host, revealed), revealed is not turns.card_in_mind(host)),
+    )

@@ -1,0 +1,49 @@
+"""Who starts?"""
+
+from collections.abc import Sequence
+
+from voicehost.dialogue import playing, seating
+from voicehost.dialogue.ask import Ask
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.manner import About
+from voicehost.dialogue.state import Source
+from voicehost.language.meanings import Called, Meaning, Word
+from voicehost.language.menus import Roll
+from voicehost.language.replies import Replies
+from voicehost.table import chance
+from voicehost.table.lines import Text
+from voicehost.table.moves import First
+
+
+class AskFirst(Ask):
+    about = About.FIRST
+
+    def examples(self) -> Sequence[Text]:
+        return self.host.names(self.host.state.present)
+
+    foreseen = examples
+
+    def put(self) -> None:
+        by_rule = len(self.host.people(self.host.seats)) > 1 and not self.host.wins
+        self.host.say(self.host.game.lines.ask_first() if by_rule else lines.ask_starter())
+
+    def kinds(self) -> Sequence[Replies]:
+        lexicon = self.host.kit.lexicon
+        return [Roll(lexicon, self.host.names(self.host.state.present), lexicon.menus.first)]
+
+    def take(self, meaning: Meaning, source: Source) -> None:
+        """A tie is settled by chance."""
+        host, present = self.host, self.host.state.present
+        named = (
+            host.people(present)
+            if meaning == Called((Word.CHANCE,))
+            else seating.called(host, meaning, source)
+        )
+        if not (seats := sorted(seat for seat in named if seat in present)):
+            host.ask(lines.who_is_me())
+            return
+        seat = chance.one_of(seats, host.box.seed, "first")
+        if len(seats) > 1:
+            host.say(lines.by_chance(host.names(seats), host.name(seat)))
+        playing.accept(host, lines.of_first())
+        playing.make(host, First(seat))

@@ -1,0 +1,46 @@
+"""Who's asking? An order said "me", in a voice that the host does not know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voicehost.dialogue import seating
+from voicehost.dialogue.ask import Ask
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.manner import About
+from voicehost.dialogue.state import Source
+from voicehost.language.meanings import Called, Meaning, Order, Word
+from voicehost.language.menus import Roll
+from voicehost.language.replies import Replies
+from voicehost.table.lines import Line, Text
+from voicehost.table.state import SeatId
+
+
+@dataclass(frozen=True)
+class AskWhoAsks(Ask):
+    orders: tuple[Order, ...]
+    about = About.ASKER
+
+    def who(self) -> Sequence[SeatId]:
+        return self.host.people(self.host.seats)
+
+    def examples(self) -> Sequence[Text]:
+        return self.host.names(self.who())
+
+    def advice(self) -> Line:
+        return lines.advice_asker()
+
+    def put(self) -> None:
+        self.host.say(lines.ask_asker())
+
+    def kinds(self) -> Sequence[Replies]:
+        lexicon = self.host.kit.lexicon
+        return [Roll(lexicon, self.host.names(self.host.seats), lexicon.menus.who)]
+
+    def take(self, meaning: Meaning, source: Source) -> None:
+        host, seats = self.host, seating.called(self.host, meaning, source)
+        if meaning == Called((Word.ME,)) and not seats:
+            host.ask(lines.who_is_me())
+            return
+        host.asides = host.asides[:-1]
+        for order in self.orders if seats else ():
+            host.commands[order.command].run(host, order, replace(source, speaker=seats[0]))

@@ -1,0 +1,18 @@
+"""What may be said at any prompt: one file for each family of commands."""
+
+from voicehost.dialogue.commands import card, corrections, flow, house_rules, players, questions, sound
+from voicehost.dialogue.state import Command, Kit
+from voicehost.errors import BadInput
+
+
+def table(kit: Kit) -> dict[str, Command]:
+    """By id: each that a family's file defines, and the games' own."""
+    families = (card, corrections, flow, house_rules, players, questions, sound)
+    found = [each for family in families for each in vars(family).values() if isinstance(each, Command)]
+    found += [house_rules.of_game(game, id) for game in kit.games.values() for id in game.commands]
+    commands = {command.id: command for command in found}
+    if odd := set(commands).symmetric_difference(kit.lexicon.commands):
+        raise BadInput(
+            f'The command "{min(odd)}" needs both a function and sentences. Add the one that it lacks.'
+        )
+    return commands

@@ -1,0 +1,50 @@
+"""Commands that change how a game is played."""
+
+from dataclasses import replace
+
+from voicehost.dialogue import lobby, playing, telling
+from voicehost.dialogue.commands.defining import command
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.state import Command, Host, Source
+from voicehost.language.meanings import Order
+from voicehost.table.game import AnyGame
+
+
+@command("family")
+def family(host: Host, order: Order, source: Source) -> None:
+    host.setup = replace(host.setup, family=True)
+    host.say(lines.family_set())
+    if host.dealt:
+        host.dealt = replace(host.box, family=True), host.play
+        telling.relay(host, host.teller().turned_family())
+
+
+@command("board")
+def board(host: Host, order: Order, source: Source) -> None:
+    if host.setup.game and not host.game.boards:
+        host.say(lines.other_game())
+        return
+    host.setup = replace(host.setup, board=order.value)
+    host.say(lines.board_set(lines.term(order.value)))
+    lobby.apply_setup(host)
+
+
+def of_game(game: AnyGame, id: str) -> Command:
+    @command(id)
+    def own(host: Host, order: Order, source: Source) -> None:
+        ruling = game.commands[id](order.value)
+        if host.setup.game not in ("", game.id):
+            host.say(lines.other_game())
+        elif ruling.move and not playing.allowed(host, ruling.move):
+            host.say(lines.not_now())
+        elif ruling.move:
+            playing.accept(host, lines.of_command())
+            host.say(ruling.line)
+            playing.make(host, ruling.move)
+        else:
+            host.say(ruling.line)
+            if ruling.options:
+                host.setup = replace(host.setup, options={**host.setup.options, **ruling.options})
+                lobby.apply_setup(host)
+
+    return own

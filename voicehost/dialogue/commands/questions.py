@@ -1,0 +1,116 @@
+"""Side questions. They change nothing, and are answered from views, which hold no secret."""
+
+from voicehost.dialogue import asks, telling, turns
+from voicehost.dialogue.asides import SavedOffer, Untold
+from voicehost.dialogue.commands.defining import command, whom
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.state import Host, Source
+from voicehost.language.meanings import Order
+
+
+@command("repeat", aside=True)
+def repeat(host: Host, order: Order, source: Source) -> None:
+    if host.dealt and isinstance(host.aside, Untold | SavedOffer | None):
+        if turns.untold(host) or host.state.phase in ("race", "over"):
+            _recap(host)
+            if host.state.winners:
+                host.say(lines.has_won(host.names(host.state.winners)))
+        elif host.state.phase != "first":
+            telling.read_card(host)
+    asks.current(host).put()
+    host.ask()
+
+
+@command("help", aside=True)
+def help(host: Host, order: Order, source: Source) -> None:
+    host.say(lines.help(asks.current(host).advice()))
+
+
+@command("can-say")
+def can_say(host: Host, order: Order, source: Source) -> None:
+    host.say(lines.can_say(host.game.lines.can_also_say() if host.setup.game else lines.can_say_lobby()))
+
+
+@command("games")
+def games(host: Host, order: Order, source: Source) -> None:
+    host.say(lines.the_games(tuple(game.lines.blurb() for game in host.kit.games.values())))
+    host.say(lines.how_to_switch() if host.setup.game else lines.pick_for_more())
+
+
+@command("rules")
+def rules(host: Host, order: Order, source: Source) -> None:
+    """Of the game that it names, or else of the one in hand."""
+    if game := order.value or host.setup.game:
+        host.say(host.kit.games[game].rules((host.box if host.dealt else host.setup).options))
+    else:
+        games.run(host, order, source)
+
+
+@command("tally")
+def tally(host: Host, order: Order, source: Source) -> None:
+    telling.read_tally(host)
+
+
+@command("scores")
+def scores(host: Host, order: Order, source: Source) -> None:
+    if _begun(host, listing=True):
+        host.say(host.teller().standing())
+
+
+@command("recap")
+def recap(host: Host, order: Order, source: Source) -> None:
+    if _begun(host, listing=True):
+        _recap(host)
+
+
+@command("leader")
+def leader(host: Host, order: Order, source: Source) -> None:
+    if _begun(host) and not _won(host):
+        best = max(host.state.standing.values())
+        names = host.names(seat for seat, points in host.state.standing.items() if points == best)
+        host.say((lines.leaders if names[1:] else lines.leader)(names, best))
+
+
+@command("turn")
+def turn(host: Host, order: Order, source: Source) -> None:
+    if not _begun(host):
+        return
+    state, own = host.state, host.game.lines
+    if not turns.want(host):
+        host.say(lines.no_turn())
+        return
+    out = state.phase == "choose" and state.leader not in state.choosers
+    host.say((own.sits_card_out if out else own.turn_of)(host.name(state.leader)))
+    if waiting := turns.poll_order(host):
+        host.say(lines.waiting_for(host.names(waiting)))
+
+
+@command("where", about_me=True)
+def where(host: Host, order: Order, source: Source) -> None:
+    if _begun(host) and (seat := whom(host, order, source)) is not None:
+        host.say(host.teller().where(seat))
+
+
+@command("ahead", about_me=True)
+def ahead(host: Host, order: Order, source: Source) -> None:
+    if _begun(host) and not _won(host) and (seat := whom(host, order, source)) is not None:
+        host.say(host.teller().ahead(seat))
+
+
+def _begun(host: Host, listing: bool = False) -> bool:
+    if not host.dealt:
+        host.say(lines.table_so_far(host.names(host.seats)) if listing and host.roster else lines.no_game())
+    return bool(host.dealt)
+
+
+def _won(host: Host) -> bool:
+    if host.state.winners:
+        host.say(lines.has_won(host.names(host.state.winners)))
+    return bool(host.state.winners)
+
+
+def _recap(host: Host) -> None:
+    if host.play.recap:
+        telling.recap(host)
+    else:
+        host.say(lines.nothing_happened())

@@ -1,0 +1,198 @@
+"""The format of a save, apart from the classes that the host works with.
+
+Whatever is written here must open in every later release: add fields with defaults, or raise FORMAT and add a
+reader. The same holds for a game's card, its state's own fields, and the keys of lines that are kept.
+"""
+
+import dataclasses
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from voicehost.dialogue.record import Earlier, Play, Saved, Setup
+from voicehost.home import format_1
+from voicehost.table.game import AnyGame
+from voicehost.table.lines import Line, Text
+from voicehost.table.players import Player
+from voicehost.table.state import Box, Entry, Phase, Presence, Seat, SeatId, Table
+
+FORMAT = 2
+
+
+class Unreadable(Exception):
+    pass
+
+
+class TooNew(Unreadable):
+    pass
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Envelope(_Version):
+    game: str
+    checksum: int  # of `saved`: damage that is still valid JSON must not pass for a game
+    saved: msgspec.Raw
+
+
+class _Line(msgspec.Struct, omit_defaults=True):
+    key: str
+    fields: dict[str, Any] = {}  # each is text, a number, a line or a list of these
+    book: str = ""
+    variety: str = ""
+    times: int | None = None
+    brief: bool = False
+
+
+class _Table(msgspec.Struct):
+    seats: list[tuple[int, Presence]]
+    phase: Phase
+    turn: int
+    leader: SeatId
+    drawn: dict[str, int]
+    category: str
+    entries: list[tuple[SeatId, tuple[int, ...], bool]]
+    winners: tuple[SeatId, ...]
+    sealed: "_Table | None"
+    own: dict[str, Any]  # the game's own fields
+
+
+class _Play(msgspec.Struct):
+    players: list[tuple[str, str]]
+    table: _Table
+    ready: bool
+    later: tuple[SeatId, ...]
+    reasons: tuple[tuple[SeatId, str], ...]
+    recap: list[_Line]
+
+
+class _Setup(msgspec.Struct):
+    deck: str
+    board: str
+    options: dict[str, bool | int]
+    family: bool
+
+
+class _Box(msgspec.Struct):
+    seed: int
+    piles: Mapping[str, Any]  # of the game's own cards
+    board: tuple[str, ...]
+    options: dict[str, bool | int]
+    family: bool
+
+
+class _Save(msgspec.Struct):
+    setup: _Setup
+    box: _Box
+    play: _Play
+    past: list[tuple[_Play, _Line]]  # each with the reply that came next
+    wins: dict[str, int]
+    phones: bool
+
+
+def encode(saved: Saved) -> bytes:
+    setup, box = saved.setup, saved.box
+    save = _Save(
+        _Setup(setup.deck, setup.board, dict(setup.options), setup.family),
+        _Box(box.seed, box.piles, box.board, dict(box.options), box.family),
+        _stored_play(saved.play),
+        [(_stored_play(earlier.play), _stored(earlier.reply)) for earlier in saved.past],
+        saved.wins,
+        saved.phones,
+    )
+    body = msgspec.json.encode(save)
+    return msgspec.json.encode(_Envelope(FORMAT, setup.game, zlib.crc32(body), msgspec.Raw(body)))
+
+
+def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
+    try:
+        if msgspec.json.decode(content, type=_Version).format > FORMAT:
+            raise TooNew
+        envelope = msgspec.json.decode(content, type=_Envelope)
+        if zlib.crc32(envelope.saved) != envelope.checksum:
+            raise Unreadable
+        if not (game := games.get(envelope.game)):
+            raise TooNew
+        fields = msgspec.json.decode(envelope.saved)
+        save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
+        setup, box = save.setup, save.box
+        piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
+        return Saved(
+            Setup(game.id, setup.deck, setup.board, setup.options, setup.family),
+            Box(box.seed, piles, box.board, box.options, box.family),
+            _play(save.play, game),
+            tuple(Earlier(_play(play, game), _line(reply)) for play, reply in save.past),
+            save.wins,
+            save.phones,
+        )
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError):
+        raise Unreadable from None
+
+
+def _stored_play(play: Play) -> _Play:
+    players = [(player.name, player.skill) for player in play.players]
+    return _Play(
+        players, _stored_table(play.state), play.ready, play.later, play.reasons, _stored(play.recap)
+    )
+
+
+def _play(play: _Play, game: AnyGame) -> Play:
+    players, state = tuple(Player(*each) for each in play.players), _table(play.table, game.state_type)
+    return Play(players, state, play.ready, play.later, play.reasons, tuple(map(_line, play.recap)))
+
+
+def _stored_table(state: Table) -> _Table:
+    return _Table(
+        [(seat.points, seat.presence) for seat in state.seats],
+        state.phase,
+        state.turn,
+        state.leader,
+        state.drawn,
+        state.category,
+        [(entry.seat, entry.choice, entry.secret) for entry in state.entries],
+        state.winners,
+        _stored_table(state.sealed) if state.sealed else None,
+        {name: getattr(state, name) for name in _own_fields(type(state))},
+    )
+
+
+def _table(table: _Table, kind: type[Table]) -> Table:
+    types = {field.name: field.type for field in dataclasses.fields(kind)}
+    return kind(
+        seats=tuple(Seat(*each) for each in table.seats),
+        phase=table.phase,
+        turn=table.turn,
+        leader=table.leader,
+        drawn=table.drawn,
+        category=table.category,
+        entries=tuple(Entry(*each) for each in table.entries),
+        winners=table.winners,
+        sealed=_table(table.sealed, kind) if table.sealed else None,
+        **{name: msgspec.convert(value, types[name], str_keys=True) for name, value in table.own.items()},
+    )
+
+
+def _own_fields(kind: type[Table]) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind)[len(dataclasses.fields(Table)) :]]
+
+
+def _stored(text: Text) -> Any:
+    if isinstance(text, Line):
+        fields = {name: _stored(value) for name, value in text.fields}
+        return _Line(text.key, fields, text.book, text.variety, text.times, text.brief)
+    return list(map(_stored, text)) if isinstance(text, tuple) else text
+
+
+def _line(line: _Line) -> Line:
+    fields = tuple((name, _text(value)) for name, value in line.fields.items())
+    return Line(line.key, fields, line.book, line.variety, line.times, line.brief)
+
+
+def _text(value: Any) -> Text:
+    if isinstance(value, list):
+        return tuple(map(_text, value))
+    return value if isinstance(value, str | int) else _line(msgspec.convert(value, _Line))

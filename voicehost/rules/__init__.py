@@ -1,1 +1,0 @@
-"""The games as pure rules: frozen state in, frozen state and facts out."""

@@ -1,0 +1,119 @@
+# mypy: disable-error-code="empty-body"
+"""How a game is told. A game's teller overrides what it tells in its own way."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from voicehost.table.facts import Fact, Won
+from voicehost.table.lines import Line, Script, Text, letter
+from voicehost.table.players import Player
+from voicehost.table.state import Box, C, SeatId, Table
+from voicehost.table.view import Face
+
+S = TypeVar("S", bound=Table, covariant=True)
+
+
+class GameLines(Script):
+    """Those that the host asks any game for. The host's own book words all but `blurb`."""
+
+    def pitch(self, title: Text) -> Line: ...
+    def blurb(self) -> Line: ...
+    def no_such_option(self) -> Line: ...
+    def can_also_say(self) -> Line: ...
+    def ask_first(self) -> Line: ...
+    def ask_pick(self, name: str) -> Line: ...
+    def leader_title(self) -> Line: ...
+    def turn_of(self, name: str) -> Line: ...
+    def sits_card_out(self, name: str) -> Line: ...
+    def as_written(self, text: Text) -> Line: ...
+    def option(self, letter: Text, option: str) -> Line: ...
+    def placed(self, heading: str, name: str) -> Line: ...
+    def caption(self, category: Text) -> Line: ...
+    def name_and_points(self, name: str, points: int) -> Line: ...
+    def scores(self, standing: Text) -> Line: ...
+    def score(self, name: str, points: int) -> Line: ...
+    def final(self, standing: Text) -> Line: ...
+
+
+@dataclass(frozen=True)
+class Earcon:
+    name: str
+    once: bool = field(default=False, compare=False)  # one serves for all that is told in one go
+
+
+@dataclass(frozen=True)
+class Announce:
+    """A game event, as outside programs get it."""
+
+    event: str
+    fields: dict[str, object]
+
+
+@dataclass(frozen=True)
+class Spellable:
+    """What "spell that" now means."""
+
+    word: str
+
+
+Told = Iterable[Line | Earcon | Announce | Spellable]
+
+
+@dataclass(frozen=True)
+class Teller(Generic[C, S]):
+    """For one moment of a game. After a move, `state` is already the one that it led to."""
+
+    lines: GameLines
+    box: Box[C]
+    state: S
+    players: Sequence[Player]
+    brief: bool
+    has_said: Callable[[Line], bool]
+
+    def fact(self, fact: Fact) -> Told:
+        """After the host has told what any game would."""
+        if isinstance(fact, Won):
+            yield self.lines.final(self.ranked(self.state.standing))
+
+    def turn(self) -> Told:
+        """What a table that has lost its place must hear again before the card."""
+        return ()
+
+    def card(self, face: Face) -> Told:
+        yield self.lines.as_written(face.clue)
+        yield from self.options(face)
+
+    def options(self, face: Face) -> Told:
+        return (self.lines.option(letter(n), option) for n, option in enumerate(face.options))
+
+    def caption(self, face: Face, revealed: bool) -> Line:
+        """Over the card, on a screen."""
+        return self.lines.caption(self.lines.term(face.category))
+
+    def standing(self) -> Line:
+        return self.lines.scores(self.ranked(self.state.standing))
+
+    def where(self, seat: SeatId) -> Line:
+        return self.lines.score(self.name(seat), self.state.seats[seat].points)
+
+    def ahead(self, seat: SeatId) -> Line:
+        return self.where(seat)
+
+    def offers(self, board_chosen: bool) -> Told:
+        """House rules that may suit this table, before its first game."""
+        return ()
+
+    def turned_family(self) -> Told:
+        """Family mode has come on in mid-game."""
+        return ()
+
+    def name(self, seat: SeatId) -> str:
+        return self.players[seat].name
+
+    def names(self, seats: Iterable[SeatId]) -> tuple[str, ...]:
+        return tuple(map(self.name, seats))
+
+    def ranked(self, points: Mapping[SeatId, int]) -> tuple[Line, ...]:
+        best_first = sorted(points, key=lambda seat: -points[seat])
+        return tuple(self.lines.name_and_points(self.name(seat), points[seat]) for seat in best_first)
