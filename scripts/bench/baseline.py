@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from scripts.bench.grammars import LEXICON
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.cli.wiring import locale
 from voicehost.language.deciding import Hearing
 from voicehost.language.grammar import Grammar
-from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import Ears
 from voicehost.speech.ears.whisper.model import WhisperModel
 from voicehost.speech.models import supply
@@ -58,7 +58,7 @@ class Sphinx:
         return Hearing(best.hypstr if best else "")
 
     def _choices(self, phrases: Sequence[str]) -> str:
-        known = [" ".join(filter(self._decoder.lookup_word, words(phrase))) for phrase in phrases]
+        known = [" ".join(filter(self._decoder.lookup_word, LEXICON.words(phrase))) for phrase in phrases]
         return " | ".join(filter(None, known))
 
 

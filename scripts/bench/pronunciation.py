@@ -21,7 +21,7 @@ import platformdirs
 import soxr
 
 import voicehost
-from scripts.bench.grammars import answer_grammar
+from scripts.bench.grammars import LEXICON, answer_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames
@@ -30,7 +30,6 @@ from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Matched, Unsure
 from voicehost.language.replies import label
-from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.models import supply
 from voicehost.speech.voices.engines import available
@@ -96,8 +95,11 @@ def recognised(listener: Endpointer, audio: Audio, options: Sequence[str], lette
     hearings = [utterance.hearing for utterance in listener.hear_clip(audio, grammar)]
     text = " ".join(hearing.text for hearing in hearings)
     scores = sorted((pair for hearing in hearings for pair in hearing.scores), key=lambda pair: -pair[1])
-    named = {words(option): LETTERS[place] for place, option in enumerate(options)}
-    likeliest = next((named[words(said)] for said, _ in scores if words(said) in named), None) == letter
+    named = {LEXICON.words(option): LETTERS[place] for place, option in enumerate(options)}
+    likeliest = (
+        next((named[LEXICON.words(said)] for said, _ in scores if LEXICON.words(said) in named), None)
+        == letter
+    )
     for hearing in hearings:
         match decide(grammar, hearing):
             case Matched(meaning):

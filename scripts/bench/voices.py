@@ -8,11 +8,10 @@ import numpy as np
 import soxr
 from rapidfuzz.distance import Levenshtein
 
-from scripts.bench.grammars import reason_grammar
+from scripts.bench.grammars import LEXICON, reason_grammar
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli import wiring
 from voicehost.decks.pronunciations import all_pronunciations
-from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import Ears, open_ears
 from voicehost.speech.models import supply
 from voicehost.speech.voices.engines import available, open_voice
@@ -49,7 +48,7 @@ def sentences() -> list[str]:
 def words_lost(ears: Ears, text: str, audio: Audio, rate: int) -> int:
     """Whisper sometimes repeats itself, so whatever follows the sentence is not counted."""
     clip = np.pad(soxr.resample(audio, rate, RATE), RATE // 4)
-    said, heard = words(text), words(ears.hear(clip, reason_grammar(())).text)
+    said, heard = LEXICON.words(text), LEXICON.words(ears.hear(clip, reason_grammar(())).text)
     return min(Levenshtein.distance(said, heard[:end]) for end in range(len(heard) + 1))
 
 
@@ -58,7 +57,8 @@ def row(title: str, asked: int, ears: Ears, texts: Sequence[str], clips: Sequenc
     pace = sum(len(text.split()) for text in texts) / minutes
     lost = sum(words_lost(ears, text, *clip) for text, clip in zip(texts, clips, strict=True))
     print(
-        f"| {title} | {asked} | {pace:.0f} | {1 - lost / sum(len(words(t)) for t in texts):.0%} |", flush=True
+        f"| {title} | {asked} | {pace:.0f} | {1 - lost / sum(len(LEXICON.words(t)) for t in texts):.0%} |",
+        flush=True,
     )
 
 

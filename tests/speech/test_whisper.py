@@ -7,7 +7,7 @@ import pytest
 import soundfile
 import soxr
 
-from scripts.bench.grammars import answer_grammar, ranking_grammar, reason_grammar
+from scripts.bench.grammars import LEXICON, answer_grammar, ranking_grammar, reason_grammar
 from tests.speech.voices import assert_mostly, lifelike, pitched, scene, spoken
 from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import earcon
@@ -15,7 +15,6 @@ from voicehost.cli.main import main
 from voicehost.cli.wiring import locale
 from voicehost.language.deciding import WORTH_ASKING, decide
 from voicehost.language.grammar import Matched, Unmatched, Unsure
-from voicehost.language.words import words
 from voicehost.speech.ears.recognisers import open_ears
 from voicehost.speech.ears.whisper.lone_names import LoneNames
 from voicehost.speech.ears.whisper.model import Tree, WhisperModel
@@ -98,15 +97,15 @@ def test_the_go_tone_is_no_shout_and_hides_none(ears):
     def over_the_tone(voice):
         shout = scene(voice, 1)
         shout[: len(go_tone())] += go_tone()
-        return [words(each.hearing.text) for each in Endpointer(ears).hear_clip(shout, REASON)]
+        return [LEXICON.words(each.hearing.text) for each in Endpointer(ears).hear_clip(shout, REASON)]
 
-    assert_mostly(map(over_the_tone, pitched(lifelike(text))), [words(text)])
+    assert_mostly(map(over_the_tone, pitched(lifelike(text))), [LEXICON.words(text)])
 
 
 def test_a_long_shout_is_written_once_with_nothing_of_the_hint(ears):
     text = "because it is the only one of them that is not the capital of a country"
     hearings = (ears.hear(scene(0.3, voice, 0.2), REASON) for voice in pitched(lifelike(text)))
-    assert_mostly((words(hearing.text) for hearing in hearings), words(text))
+    assert_mostly((LEXICON.words(hearing.text) for hearing in hearings), LEXICON.words(text))
 
 
 def test_a_card_cannot_pass_for_whispers_own_signs_or_overflow_it(ears):

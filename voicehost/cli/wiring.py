@@ -40,4 +40,5 @@ def games() -> dict[str, AnyGame]:
 @cache
 def stock() -> Stock:
     boards = {id: game.boards for id, game in games().items() if game.boards}
-    return Stock({id: game.layout for id, game in games().items()}, boards, game_folders())
+    layouts = {id: game.layout for id, game in games().items()}
+    return Stock(layouts, boards, game_folders(), locale().lexicon.words)

@@ -14,7 +14,6 @@ from voicehost.decks.nicknames import all_nicknames
 from voicehost.decks.stock import Stock
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
-from voicehost.language.words import words
 from voicehost.plain import quoted
 from voicehost.table.cards import Card
 
@@ -27,10 +26,6 @@ _NAME_CHARACTERS = 50  # it is said aloud, and is a file's name
 class AddedDeck:
     path: Path
     games: frozenset[str]
-
-
-def speakable(name: str) -> str:
-    return " ".join(words(name))
 
 
 class Shelf:
@@ -50,11 +45,11 @@ class Shelf:
             stems = {path.stem for path in self._folder.iterdir() if path.suffix in (".csv", ".json")}
         except OSError:
             return []
-        return sorted(stem for stem in stems if stem == speakable(stem))
+        return sorted(stem for stem in stems if stem == self.stock.speakable(stem))
 
     def add_deck(self, name: str, cards: Sequence[Card], replacing: bool = False) -> str:
         """Keep a copy of the cards, and give the name that the menu will use."""
-        said = speakable(name)
+        said = self.stock.speakable(name)
         if not 0 < len(said) <= _NAME_CHARACTERS:
             raise BadInput(
                 f"{quoted(name)} won't do as a deck's name. "
@@ -74,7 +69,7 @@ class Shelf:
         return said
 
     def remove_deck(self, name: str) -> str:
-        said = speakable(name)
+        said = self.stock.speakable(name)
         if said not in self.added_names():
             raise BadInput(
                 f"No added deck is called {quoted(name)}. `voicehost deck list` shows their names."

@@ -11,6 +11,7 @@ from voicehost.decks.faults import Findings
 from voicehost.decks.files import BUILT_IN_ENCODING
 from voicehost.decks.reading import read_decks
 from voicehost.errors import BadInput
+from voicehost.language.words import Words
 from voicehost.plain import listed, quoted
 from voicehost.table.cards import Card
 from voicehost.table.layout import AnyLayout, Board, Boards
@@ -20,9 +21,14 @@ class Stock:
     """All by the games' ids. `boards` has only the games that are played on one."""
 
     def __init__(
-        self, layouts: Mapping[str, AnyLayout], boards: Mapping[str, Boards], folders: Mapping[str, Path]
+        self,
+        layouts: Mapping[str, AnyLayout],
+        boards: Mapping[str, Boards],
+        folders: Mapping[str, Path],
+        words: Callable[[str], Words],
     ) -> None:
         self.layouts, self.boards, self._folders = layouts, boards, folders
+        self._words = words
         self.all_layouts = tuple(layouts.values())
         self._cards: dict[str, tuple[Card, ...]] = {}
 
@@ -31,6 +37,10 @@ class Stock:
     ) -> tuple[Card, ...]:
         """The cards of users' decks, for any of the games."""
         return read_decks(files, self.all_layouts, warn, encoding)
+
+    def speakable(self, name: str) -> str:
+        """An added deck's name, as it is kept and as the menu offers it."""
+        return " ".join(self._words(name))
 
     def game_of(self, card: Card) -> str:
         return next(game for game, layout in self.layouts.items() if layout.holds(card))

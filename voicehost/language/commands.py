@@ -22,7 +22,7 @@ def command(lexicon: Lexicon, text: str, players: Sequence[str]) -> Heard:
         if id in fits and (meant := _filled(lexicon, id, fits[id], text, players)):
             return Matched(meant)
     for word in lexicon.short if " " not in said else ():
-        if likeness(said, word) >= _SLIP and isinstance(near := command(lexicon, word, ()), Matched):
+        if likeness(lexicon, said, word) >= _SLIP and isinstance(near := command(lexicon, word, ()), Matched):
             return Unsure(near.meaning)
     return Unmatched()
 

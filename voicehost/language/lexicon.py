@@ -9,7 +9,7 @@ import msgspec
 
 from voicehost.language.meanings import Word
 from voicehost.language.sentences import Entry, Sentences
-from voicehost.language.words import Words, unspelt
+from voicehost.language.words import Words, words
 
 if TYPE_CHECKING:
     from voicehost.language.templates import Templates
@@ -123,6 +123,7 @@ class NameWords(_Lists, frozen=True):
 class SoundWords(_Lists, frozen=True):
     spellings: tuple[tuple[re.Pattern[str], str], ...]
     homophones: str
+    in_latin: Mapping[str, str]
 
 
 class AroundCommands(_Lists, frozen=True):
@@ -174,7 +175,7 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
         written = (*map(str, range(len(self.numbers))), *self.short_ordinals, "&")
         said = map(_plain, (*self.numbers, *self.ordinals, self.ampersand))
         spelt = dict(zip(map(_plain, written), said, strict=False))
-        return lru_cache(1024)(lambda text: tuple(spelt.get(word, word) for word in unspelt(text)))
+        return lru_cache(1024)(lambda text: tuple(spelt.get(word, word) for word in words(text)))
 
     def run(self, text: str) -> str:
         """Its words' letters, run together."""
@@ -202,7 +203,7 @@ def lexicon_from(lists: Mapping[str, Any]) -> Lexicon:
 
 def _made(kind: type, listed: Any) -> object:
     if kind is Bag:
-        return Bag(unspelt(msgspec.convert(listed, str)))
+        return Bag(words(msgspec.convert(listed, str)))
     if kind is AnyOf:
         phrases = msgspec.convert(listed, list[str])
         forms = (form for each in phrases for form in (each, each.replace("'", "’"), _plain(each)))
@@ -214,4 +215,4 @@ def _made(kind: type, listed: Any) -> object:
 
 
 def _plain(text: str) -> str:
-    return " ".join(unspelt(text))
+    return " ".join(words(text))

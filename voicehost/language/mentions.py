@@ -120,7 +120,7 @@ def _score(lexicon: Lexicon, span: Words, run: str, each: Form) -> float:
         return 0.0
     if run.isdigit() or each.run.isdigit():  # 1968 is not a slip for 1969
         return 0.0
-    return likeness(run, each.run)
+    return likeness(lexicon, run, each.run)
 
 
 def _swallows(each: Form, mention: Mention, exact: Sequence[tuple[Form, Mention]]) -> bool:

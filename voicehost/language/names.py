@@ -18,7 +18,7 @@ _SPELT = re.compile(r"\b[^\W\d_](?:[ ,.-]+[^\W\d_]\b(?!['’]))+")
 def player_called(lexicon: Lexicon, said: str, players: Sequence[str]) -> str | None:
     """The one player whom these words name."""
     run = lexicon.run(said)
-    ranked = sorted(((likeness(run, lexicon.run(name)), name) for name in players), reverse=True)
+    ranked = sorted(((likeness(lexicon, run, lexicon.run(name)), name) for name in players), reverse=True)
     if not ranked or ranked[0][0] < _CALLED:
         return None
     tied = len(ranked) > 1 and ranked[0][0] < 1 and ranked[0][0] - ranked[1][0] < TIE

@@ -11,17 +11,18 @@ CONFUSABLE = 0.86  # two names this alike will be mixed up by ear
 
 
 @lru_cache(maxsize=4096)
-def _key(run: str) -> str:
+def _key(lexicon: Lexicon, run: str) -> str:
+    run = "".join(lexicon.sounds.in_latin.get(letter, letter) for letter in run)
     return jellyfish.metaphone(run) if run.isascii() and run.isalpha() else run
 
 
 @lru_cache(maxsize=16384)
-def likeness(one: str, other: str) -> float:
+def likeness(lexicon: Lexicon, one: str, other: str) -> float:
     """From 0 to 1, for runs of letters without spaces, so that "showpan" can meet "chopin"."""
     if one == other:
         return 1.0
     spelling = fuzz.ratio(one, other) / 100
-    keys = _key(one), _key(other)
+    keys = _key(lexicon, one), _key(lexicon, other)
     sound = fuzz.ratio(*keys) / 100
     # Sound keys drop the vowels, so short ones agree too easily to count for much.
     weight = 0.7 if min(map(len, keys)) >= 3 else 0.4
@@ -31,7 +32,7 @@ def likeness(one: str, other: str) -> float:
 def sound_alike(lexicon: Lexicon, one: str, other: str) -> bool:
     """Whether a listener could take one name or option for the other."""
     said = {"".join(_as_said(lexicon, word) for word in lexicon.words(name)) for name in (one, other)}
-    return len(said) == 1 or likeness(lexicon.run(one), lexicon.run(other)) >= CONFUSABLE
+    return len(said) == 1 or likeness(lexicon, lexicon.run(one), lexicon.run(other)) >= CONFUSABLE
 
 
 @lru_cache(maxsize=4096)

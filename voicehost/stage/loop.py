@@ -8,7 +8,6 @@ from voicehost.dialogue.cues import Chore, Cue, Learn, Listen, Renamed, Say, Tim
 from voicehost.dialogue.events import Elapsed, Event, MicrophoneFound, Notice, Spoken, from_line
 from voicehost.dialogue.host import likely_openings
 from voicehost.errors import BadInput
-from voicehost.language.words import words
 from voicehost.speech import packages
 from voicehost.speech.prints.prints_file import erase
 from voicehost.stage.clock import Clock
@@ -169,6 +168,7 @@ class Loop:
             self._handle(Elapsed(timer.id))
 
     def _heard(self, speech: Speech) -> None:
+        words = self._session.plan.locale.lexicon.words
         spoken, said = speech.spoken, words(speech.spoken.hearing.text)
         if spoken.clipped and said and said == words(self._last_words)[-len(said) :]:
             return  # the host's own last words, late from a slow speaker

@@ -10,7 +10,6 @@ from voicehost.dialogue import seating
 from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
 from voicehost.language.names import LONGEST_NAME
-from voicehost.language.words import words
 from voicehost.locales.loading import Locale
 from voicehost.plain import plain
 from voicehost.table.game import AnyGame
@@ -43,6 +42,7 @@ class Plan:
 
 
 def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[Player, ...]:
+    words = locale.lexicon.words
     names = [] if players is None else [plain(name) for name in players.split(",")]
     skills = [] if computers is None else [skill.strip() for skill in computers.split(",")]
     if len(names) + len(skills) > MOST_PLAYERS:

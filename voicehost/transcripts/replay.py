@@ -21,7 +21,6 @@ from voicehost.dialogue.events import (
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
 from voicehost.home import settings_file
-from voicehost.language.words import words
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
@@ -179,6 +178,7 @@ class Replay:
 
     def _check(self, expect: Expect) -> None:
         """Expectations are met in order, whatever the case and punctuation."""
+        words = self._session.plan.locale.lexicon.words
         if expect.event:
             happened = [
                 " ".join(_flat(event))

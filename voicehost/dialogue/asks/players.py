@@ -47,7 +47,7 @@ class AskPlayers(Ask):
         host, start = self.host, len(self.host.roster)
         manners.start_afresh(host)
         runs = map(host.kit.lexicon.run, (names.names[0], *host.names(host.seats[-1:])))
-        if host.roster and (names.fixing or (names.spelt and likeness(*runs) >= _RESPELT)):
+        if host.roster and (names.fixing or (names.spelt and likeness(host.kit.lexicon, *runs) >= _RESPELT)):
             seating.rename(host, host.seats[-1], names.names[0], misheard=True)
             return
         for name in names.names:
