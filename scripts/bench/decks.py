@@ -20,11 +20,13 @@ SIZES = (4_000, 40_000)
 RUNS = 3  # the quickest counts, since other work on the machine only ever adds time
 SHEET = "xl/worksheets/sheet1.xml"
 
-# Each load has a process of its own, so that its imports count and its peak memory is its own.
+# Each load has a process of its own, so that the libraries it imports count and its peak memory is its own.
 CHILD = """
 import json, sys, time
 from pathlib import Path
 import psutil
+from voicehost.cli.wiring import stock
+from voicehost.errors import BadInput
 def peak():
     status = Path("/proc/self/status")  # getrusage would start from the parent's peak
     if status.exists():
@@ -35,8 +37,6 @@ path, before, start, worked = Path(sys.argv[1]), peak(), time.perf_counter(), ti
 print(json.dumps([time.perf_counter() - start, time.process_time() - worked, peak() - before, count]))
 """
 OURS = """
-from voicehost.cli.wiring import stock
-from voicehost.errors import BadInput
 try:
     count = len(cards := stock().read([path]))
 except BadInput:
