@@ -25,6 +25,7 @@ class Table:
         brief=False,
         locale=None,
         decks=(),
+        opening=None,
     ):
         locale, games = (locale, wiring.games_in(locale)) if locale else (wiring.locale(), wiring.games())
         dealer = Dealer(Shelf(paths.home(), wiring.stock()), decks, None, print)
@@ -40,7 +41,7 @@ class Table:
         settings, seats = Settings(sound_checked=True, brief=brief), roster(locale, players, computers)
         self.host = new_host(kit, settings, seed, Setup(game, board="short"), seats)
         self.cues, self.timer = [], None
-        self.send(Opened())
+        self.send(opening or Opened())
 
     def send(self, event):
         self.host, cues = step(self.host, event)

@@ -13,7 +13,7 @@ from voicehost.plain import plain
 from voicehost.speech import packages
 
 _COMMANDS = {
-    "play": "play a game: dumb-ass or marry-date-dump",
+    "play": "start a game by its name",
     "resume": "go on with the last unfinished game",
     "replay": "play a transcript, and check what the host says",
     "deck": "check, import, add and list decks",

@@ -71,8 +71,9 @@ class MicrophoneFound:
     name: str | None
 
 
+Reply = Typed | Spoken | Tapped
 PadEvent = Tapped | Buzzed | PadsHeld
-Event = Opened | Typed | Spoken | Elapsed | Notice | MicrophoneFound | PadEvent
+Event = Opened | Reply | Elapsed | Notice | MicrophoneFound | PadEvent
 
 _SECRET = re.compile(r"([^#]*)#([0-9 ]{0,9})")
 

@@ -82,9 +82,7 @@ def read_transcript(path: Path, warn: Callable[[str], None]) -> list[tuple[int, 
             except ValueError as error:
                 raise BadInput(f"{path}, line {number}: {error}. See docs/testing.md.") from None
     if not any(isinstance(entry, Start) for _, entry in entries):
-        raise BadInput(
-            f"{path} starts no game. Begin it with a line such as: $ voicehost play dumb-ass --text"
-        )
+        raise BadInput(f"{path} starts no game. Begin it with a line such as: $ voicehost --text")
     return entries
 
 
