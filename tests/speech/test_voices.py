@@ -167,7 +167,7 @@ def test_piper_is_given_only_signs_that_it_was_trained_on():
     if "piper" not in available():
         pytest.skip("the piper voice is not installed")
     from voicehost.speech.models.store import locate
-    from voicehost.speech.voices.piper import LEARNED, PiperVoice
+    from voicehost.speech.voices.piper import PiperVoice
 
     (file,) = locate("piper").glob("*.onnx")
     ids = json.loads(file.with_suffix(".onnx.json").read_bytes())["phoneme_id_map"]
@@ -176,7 +176,7 @@ def test_piper_is_given_only_signs_that_it_was_trained_on():
     )
     # A sign that training never touched still has its small starting weights.
     trained = {sign for sign, (row,) in ids.items() if np.linalg.norm(table[row]) > 0.5}
-    assert trained - set("^_$") == LEARNED
+    assert trained - set("^_$") == set(locale().accent.learned_sounds)
     piper = PiperVoice(
         locate("piper"), locale().accent, Pronunciations([("Jo", Pronunciation("Jo-Ann", "dʒoʊˈan"))])
     )

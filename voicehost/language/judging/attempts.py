@@ -70,7 +70,7 @@ def is_attempt(known: Facts, tokens: Sequence[Token]) -> bool:
     """Whether something new is said of an option. In doubt it isn't, since a try is a player's only one."""
     telling = [token for token in tokens if token.role not in (Role.FILLER, Role.STOP, Role.NOT)]
     roles = {token.role for token in telling}
-    if any(token.role is Role.ODD and "only" in token.words for token in telling):
+    if any(token.role is Role.ODD and known.idiom.only in token.words for token in telling):
         return Role.CONTENT in roles
     if Role.TALK in roles or not any(_new(known, token) for token in telling):
         return False

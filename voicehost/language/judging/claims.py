@@ -32,7 +32,7 @@ def claims(idiom: Idiom, tokens: Sequence[Token]) -> list[Claim]:
     found: list[Claim] = []
     subject = None
     for joint, clause in _clauses(tokens):
-        subject = _subject(clause) or (subject if joint is Role.AND else None) or _by_verb(clause)
+        subject = _subject(idiom, clause) or (subject if joint is Role.AND else None) or _by_verb(clause)
         found += [Claim(subject, denied, part) for denied, part in _parts(idiom, clause)]
     return [claim for claim in found if claim.content]
 
@@ -75,7 +75,7 @@ def _opens_clause(clause: Sequence[Token], after: Sequence[Token]) -> bool:
     )
 
 
-def _subject(clause: Sequence[Token]) -> Role | None:
+def _subject(idiom: Idiom, clause: Sequence[Token]) -> Role | None:
     """The last one named before the trait, or failing that the first one named after it."""
     subject = None
     for position, token in enumerate(clause):
@@ -86,15 +86,15 @@ def _subject(clause: Sequence[Token]) -> Role | None:
             break
         if _before(earlier) is Role.UNLIKE:
             subject = subject or _OPPOSITE[token.role]
-        elif token.named or not _resumes(earlier, token, subject):
+        elif token.named or not _resumes(idiom, earlier, token, subject):
             subject = token.role
     return subject
 
 
-def _resumes(earlier: Sequence[Token], pronoun: Token, subject: Role | None) -> bool:
+def _resumes(idiom: Idiom, earlier: Sequence[Token], pronoun: Token, subject: Role | None) -> bool:
     """Whether a pronoun picks up the others: "retina, cornea, iris, that's the eye"."""
     listed = sum(token.named and token.role is Role.OTHERS for token in earlier) > 1
-    return subject is Role.OTHERS and (pronoun.role is Role.THEY or (listed and pronoun.words == ("it",)))
+    return subject is Role.OTHERS and (pronoun.role is Role.THEY or (listed and pronoun.words == (idiom.it,)))
 
 
 def _by_verb(clause: Sequence[Token]) -> Role | None:
@@ -115,10 +115,10 @@ def _parts(idiom: Idiom, clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[
     for position, token in enumerate(clause):
         later = clause[position + 1 :]
         if token.role is Role.NOT:
-            if token.words == ("no",) and (not later or later[0].role in SUBJECTS):
+            if token.words == (idiom.no,) and (not later or later[0].role in SUBJECTS):
                 continue  # "no, it's a fish"
             earlier = clause[:position]
-            verbal = token.words == ("never",) or token.words[0].endswith("nt") or _before(earlier) in VERBS
+            verbal = idiom.denies_verb.fullmatch(token.words[0]) or _before(earlier) in VERBS
             if verbal and not _has(earlier, *SUBJECTS):  # "Christie didn't write him"
                 denied = True
                 continue

@@ -21,6 +21,9 @@ class Idiom:
         }
         self.bids = {(word,) for word in lists["bids"].split()}
         self.counting = {(word, self.one) for word in lists["counting"].split()}
+        self.only: str = lists["only"]
+        self.it: str = lists["it"]
+        self.denies_verb, self.participle = re.compile(lists["denies-verb"]), re.compile(lists["participle"])
         self.slips = Slips(**lists["slips"])
         self._contractions = [(re.compile(short, re.I), full) for short, full in lists["contractions"]]
 

@@ -40,7 +40,7 @@ class Facts:
         for claim in claims(idiom, reason):
             several = claim.subject is Role.OTHERS or (claim.subject is Role.THEY and not self.plural)
             side = Role.OTHERS if several != claim.denied else Role.ODD
-            found += [(side, run, False) for run in _pieces(claim)]
+            found += [(side, run, False) for run in _pieces(idiom, claim)]
         senses: dict[Role, set[str]] = {Role.ODD: set(), Role.OTHERS: set()}
         for side, run, _ in found:
             if not idiom.is_denial(run):
@@ -94,13 +94,13 @@ def _key_phrases(idiom: Idiom, card: Question) -> Iterator[tuple[Role, Words]]:
                 yield other(side), (base,)
 
 
-def _pieces(claim: Claim) -> list[Words]:
+def _pieces(idiom: Idiom, claim: Claim) -> list[Words]:
     """The runs of telling words in a claim: "a monkey with a tail" gives two."""
     runs = [
         tuple(word for token in tokens for word in token.words)
         for role, tokens in groupby(claim.tokens, lambda token: token.role)
         if role is Role.CONTENT
     ]
-    if len(runs) > 1 and len(runs[0]) == 1 and runs[0][0].endswith(("ed", "ten")):
+    if len(runs) > 1 and len(runs[0]) == 1 and idiom.participle.fullmatch(runs[0][0]):
         return runs[1:]  # "directed by" and "written by" only lead up to the trait
     return runs

@@ -19,7 +19,6 @@ from voicehost.speech.voices.polish import hasten, lingering, polish
 from voicehost.speech.voices.pronounce import Pronunciations
 from voicehost.speech.voices.voice import FASTEST, SLOWEST, VoiceFailed
 
-_MODEL = "en_US-ljspeech-medium.onnx"
 # Words a minute as measured on card text, and the length scale that gives each. A shorter scale swallows
 # consonants and never reaches 400, so beyond the last of these the finished sound is hastened.
 _PACES = (93, 108, 127, 151, 185)
@@ -28,10 +27,6 @@ _NOISE = 0.33  # half the model's own, which slurs a word now and then
 _LONGEST_BREATH = 100  # phonemes at the natural pace; the model's memory grows with the sound it makes
 _BREAKS = (re.compile(r".*[.!?] "), re.compile(r".*[,:;] "), re.compile(r".* "))  # the best place first
 _EDGES = re.compile(r"([,:;.!?]?)(.*)", re.DOTALL)
-# The model lists every sign of the IPA, but was trained on these alone, and makes a stray noise of any other.
-# One such is the glide that espeak writes between vowels, as in "the others".
-LEARNED = frozenset("abdefhijklmnprstuvwxzðŋɐɑɒɔəɛɜɡɪɹʃʊʌʒθˈˌː\u0329 ,.:;!?")
-_NEAREST = str.maketrans("æoʔɾɚᵻɨyʉøœɬɫçʁɲɕʑʋ\u0303", "aɔttəɪɪuuɜɜllhɹnʃʒvn")
 _STRESS = re.compile("([ˈˌ])([^aeiouɐɑɒɔəɛɜɪʊʌ ]+)")
 
 
@@ -41,9 +36,10 @@ class PiperVoice:
     def __init__(self, folder: Path, accent: Accent, pronunciations: Pronunciations) -> None:
         self._accent, self._pronunciations = accent, pronunciations
         try:
-            config = piper.PiperConfig.from_dict(json.loads((folder / f"{_MODEL}.json").read_bytes()))
+            (model,) = folder.glob("*.onnx")
+            config = piper.PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes()))
             # Optimising more than doubles the time to load, and speaks no faster.
-            session = open_session(folder / _MODEL, optimise=False)
+            session = open_session(model, optimise=False)
         except Exception:  # onnxruntime's errors share no narrower base
             remedy = "Run: voicehost models get piper"
             raise BadInput(f"{plain(str(folder))}: the voice is damaged. {remedy}") from None
@@ -80,7 +76,9 @@ class PiperVoice:
             elif self._voice and (edges := _EDGES.fullmatch(piece)):
                 sentences = self._voice.phonemize(edges[2])
                 said += " ".join([edges[1] if said else "", *map("".join, sentences)])
-        known = "".join(sign for sign in said.replace("oʊ", "əʊ").translate(_NEAREST) if sign in LEARNED)
+        for sound, nearest in self._accent.nearest_sounds:
+            said = said.replace(sound, nearest)
+        known = "".join(sign for sign in said if sign in (self._accent.learned_sounds or sign))
         return " ".join(known.split()) if any(map(str.isalpha, known)) else ""
 
     def close(self) -> None:
