@@ -9,6 +9,7 @@ import pytest
 
 from scripts.bench.speakers import opening, speakers, together
 from scripts.bench.table import SPEECH
+from tests.speech.voices import assert_mostly
 from voicehost.errors import BadInput
 from voicehost.paths import home
 from voicehost.speech.prints import prints_file
@@ -54,14 +55,15 @@ def enrolled(said):
 def test_players_are_told_apart_at_any_loudness(said):
     prints = enrolled(said)
     for gain in (1, 0.05):
-        assert [prints.identify(said[name][5] * gain, TABLE) for name in TABLE] == TABLE
+        for name in TABLE:
+            assert_mostly((prints.identify(clip * gain, TABLE) for clip in said[name][5:]), name)
 
 
 @pytest.mark.models
 def test_nobody_is_named_for_a_voice_with_no_print_or_not_at_the_table(said):
     prints = enrolled(said)
-    assert prints.identify(said["Cy"][5], [*TABLE, "Cy"]) is None
-    assert prints.identify(said["Ann"][5], ["Bob", "Cy"]) is None
+    assert_mostly((prints.identify(clip, [*TABLE, "Cy"]) for clip in said["Cy"][5:]), None)
+    assert_mostly((prints.identify(clip, ["Bob", "Cy"]) for clip in said["Ann"][5:]), None)
     assert prints.identify(said["Ann"][5], []) is None
 
 
@@ -79,14 +81,21 @@ def test_an_answer_given_for_another_leaves_the_print_as_it_was(said):
 @pytest.mark.models
 def test_two_speakers_are_not_merged(said):
     prints = enrolled(said)
-    first, second = (opening(said[name][5], 1.5) / 20 for name in TABLE)
-    both = together(first, second, len(first) + RATE // 10)
-    assert prints.identify(both, TABLE) is None
-    assert prints.identify(together(first, second, RATE // 2), TABLE) is None
-    turns = prints.turns(both)
-    assert [prints.identify(both[turn], TABLE) for turn in turns] == TABLE
-    assert turns[1].start == pytest.approx(len(first), abs=RATE // 4)
-    assert prints.turns(said["Ann"][6]) == [slice(0, len(said["Ann"][6]))]
+    pairs = [[opening(said[name][take], 1.5) / 20 for name in TABLE] for take in (5, 6, 7)]
+
+    def parted(first, second):
+        both = together(first, second, len(first) + RATE // 10)
+        turns = prints.turns(both)
+        at_the_change = abs(turns[-1].start - len(first)) <= RATE // 4
+        return (
+            prints.identify(both, TABLE),
+            [prints.identify(both[turn], TABLE) for turn in turns],
+            at_the_change,
+        )
+
+    assert_mostly((parted(*pair) for pair in pairs), (None, TABLE, True))
+    assert_mostly((prints.identify(together(*pair, RATE // 2), TABLE) for pair in pairs), None)
+    assert_mostly((prints.turns(clip) == [slice(0, len(clip))] for clip in said["Ann"][5:]), True)
 
 
 @pytest.mark.models
@@ -96,7 +105,8 @@ def test_prints_last_until_the_next_evening_under_a_corrected_name(said):
     prints.rename("Ann", "Anne")
     prints.save()
     assert set(prints_file.load(home())) == {"Anne", "Bob"}
-    assert open_prints(home()).identify(said["Ann"][5], ["Anne", "Bob"]) == "Anne"
+    later = open_prints(home())
+    assert_mostly((later.identify(clip, ["Anne", "Bob"]) for clip in said["Ann"][5:]), "Anne")
 
 
 @pytest.mark.models

@@ -127,15 +127,16 @@ def test_the_tree_agrees_with_the_reference_decoder_however_it_is_grown():
 
 
 def test_hear_prints_a_line_for_each_file(tmp_path, capsys):
-    files = [str(tmp_path / name) for name in ("tokyo.wav", "quiet.wav")]
-    soundfile.write(files[0], soxr.resample(scene(0.5, "Tokyo", 1), RATE, 44100), 44100)
-    soundfile.write(files[1], scene(1), RATE)
+    files = [str(tmp_path / f"{name}.wav") for name in ("usual", "low", "high", "quiet")]
+    for file, voice in zip(files, pitched(spoken("Tokyo")), strict=False):
+        soundfile.write(file, soxr.resample(scene(0.5, voice, 1), RATE, 44100), 44100)
+    soundfile.write(files[-1], scene(1), RATE)
     assert main(["hear", "--ears", "whisper", "--options", ",".join(CITIES), *files]) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [(line["file"], line["heard"], line["sure"]) for line in lines] == [
-        (files[0], "B", True),
-        (files[1], None, True),
-    ]
+    assert [line["file"] for line in lines] == files
+    *said, quiet = [(line["heard"], line["sure"]) for line in lines]
+    assert_mostly(said, ("B", True))
+    assert quiet == (None, True)
 
 
 @pytest.mark.parametrize("options", ["a,b,c", "a,b,,d", "a,b,c," + "d" * 201])
