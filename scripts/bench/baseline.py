@@ -1,14 +1,12 @@
-"""The usual ways to hear a reply, which ours is measured against."""
+"""The usual way to hear a reply, which ours is measured against."""
 
 import time
 from collections import deque
-from collections.abc import Sequence
 
 import numpy as np
 
-from scripts.bench.grammars import LEXICON
 from voicehost.audio.activity import FRAME
-from voicehost.audio.clips import RATE, Audio
+from voicehost.audio.clips import Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.cli.wiring import locale
 from voicehost.language.deciding import Hearing
@@ -34,32 +32,6 @@ class FreeText:
         sound = model.spectrogram(audio, WINDOW)
         (result,) = model.whole.generate(sound, [list(model.prompt(()))], beam_size=1, max_length=128)
         return Hearing(model.written(result.sequences_ids[0]))
-
-
-class Sphinx:
-    """Pocketsphinx, held to those of the prompt's phrases that are in its dictionary."""
-
-    def __init__(self) -> None:
-        from pocketsphinx import Decoder
-
-        self._decoder = Decoder(lm=None, samprate=RATE, loglevel="FATAL")
-
-    def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
-        decoder = self._decoder
-        decoder.add_jsgf_string(
-            "reply", f"#JSGF V1.0; grammar reply; public <reply> = {self._choices(grammar.phrases())};"
-        )
-        decoder.activate_search("reply")
-        decoder.reinit_feat()  # or its estimate of the noise would carry over from the last clip
-        decoder.start_utt()
-        decoder.process_raw((audio * 32767).astype(np.int16).tobytes(), full_utt=True)
-        decoder.end_utt()
-        best = decoder.hyp()
-        return Hearing(best.hypstr if best else "")
-
-    def _choices(self, phrases: Sequence[str]) -> str:
-        known = [" ".join(filter(self._decoder.lookup_word, LEXICON.words(phrase))) for phrase in phrases]
-        return " | ".join(filter(None, known))
 
 
 class BaselineEndpointer:

@@ -1,8 +1,7 @@
-"""How often a reply is heard right: ours, beside Whisper's free text and pocketsphinx with a grammar.
+"""How often a reply is heard right: ours, beside Whisper's free text.
 
 Real speakers are split in two. Thresholds were chosen on one half, and the other is reported; `--tuning`
-shows the first instead. The rest is synthetic speech about the built-in cards. The pocketsphinx rows
-appear only if you have installed that package.
+shows the first instead. The rest is synthetic speech about the built-in cards.
 """
 
 import argparse
@@ -14,12 +13,11 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from importlib.util import find_spec
 
 import numpy as np
 import soxr
 
-from scripts.bench.baseline import BaselineEndpointer, Sphinx
+from scripts.bench.baseline import BaselineEndpointer
 from scripts.bench.grammars import HEADINGS, LEXICON, answer_grammar, menu_grammar, ranking_grammar
 from scripts.bench.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
@@ -180,8 +178,6 @@ def main(arguments: list[str] | None = None) -> None:
         "ours": Endpointer(open_ears(args.ears, wiring.locale().accent)),
         "free text": BaselineEndpointer(),
     }
-    if find_spec("pocketsphinx"):
-        listeners["pocketsphinx"] = BaselineEndpointer(Sphinx())
     print(
         "| set | condition | clips | heard by | right at once | after confirming | silently wrong | CPU ms a clip |"
     )
