@@ -1,5 +1,7 @@
 """The pure dialogue, with the built-in cards and no files."""
 
+from dataclasses import replace
+
 from voicehost import paths
 from voicehost.cli import wiring
 from voicehost.decks.shelf import Shelf
@@ -24,16 +26,22 @@ class Table:
         spoken=False,
         brief=False,
         locale=None,
-        decks=(),
+        translated=None,
         opening=None,
     ):
         locale, games = (locale, wiring.games_in(locale)) if locale else (wiring.locale(), wiring.games())
-        dealer = Dealer(Shelf(paths.home(), wiring.stock()), decks, None, print)
+        dealer = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
+
+        def deal(setup, seed):
+            box = dealer.deal(setup, seed)
+            piles = {kind: tuple(map(translated, pile)) for kind, pile in box.piles.items() if translated}
+            return replace(box, piles=piles or box.piles)
+
         kit = Kit(
             games,
             locale.lexicon,
             locale.wording,
-            dealer.deal,
+            deal,
             locale.judge().verdict,
             voices=VOICES,
             spoken=spoken,
