@@ -13,6 +13,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from scripts.setup import aloud, needs, parts, records
 
 FRESH = "--fresh"  # packages have just been installed, so making them again would mend nothing
+# Each worker may hold all the models. A later `-n 0` turns them off.
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main() -> int:
@@ -71,10 +73,11 @@ def _play(args: list[str]) -> int:
 
 
 def _test(args: list[str]) -> NoReturn:
-    _fetch_models()
+    if "--quick" not in args:
+        _fetch_models()
     args = _from_root(args)
     os.chdir(records.ROOT)
-    _become(["-m", "pytest", *args])
+    _become(["-m", "pytest", *PARALLEL, *args])
 
 
 def _fetch_models(*which: str) -> None:

@@ -11,8 +11,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from scripts.bench import table
-from scripts.bench.rig import LiveHost, sound_server, synthetic
+from scripts.rig import players, table
+from scripts.rig.live import LiveHost, sound_server
+from scripts.rig.players import synthetic
 from voicehost.audio.clips import RATE, read_clip
 from voicehost.cli import wiring
 from voicehost.decks.pronunciations import all_pronunciations
@@ -69,12 +70,9 @@ def ten_games(host: LiveHost) -> list[int]:
 
 
 def chatter(host: LiveHost) -> None:
-    """Real people's coffee orders over kitchen noise, with next to no gaps."""
-    rng, end = np.random.default_rng(0), time.monotonic() + CHATTER_SECONDS
-    for row in itertools.cycle(table.recordings("sentences")):
-        if time.monotonic() > end:
-            return
-        host.speak(table.at_table(read_clip(table.SPEECH / row["file"]), rng))
+    end = time.monotonic() + CHATTER_SECONDS
+    for audio in itertools.takewhile(lambda _: time.monotonic() < end, players.chatter()):
+        host.speak(audio)
 
 
 @contextlib.contextmanager
@@ -108,9 +106,7 @@ def waiting() -> list[str]:
         busy = load(host, lambda: chatter(host))
         host.wait_for("none", seconds=3)
         kinds = [event["event"] for event in host.events[start:]]
-        remarks = sum(
-            kind == "say" and kind != before for before, kind in zip(["", *kinds], kinds, strict=False)
-        )
+        remarks = players.remarks(host.events[start:])
         return [
             f"share of a core while waiting, in silence and in kitchen noise | {silent:.1%}, {noisy:.1%}",
             f"ten minutes of chatter at a prompt: remarks by the host | {remarks}",

@@ -17,8 +17,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from scripts.bench import table
-from scripts.bench.rig import ROOT, LiveHost, sound_server, synthetic
+from scripts.rig import table
+from scripts.rig.live import ROOT, LiveHost, sound_server
+from scripts.rig.players import synthetic
 from voicehost.audio.clips import Audio, read_clip
 from voicehost.cli.wiring import locale
 from voicehost.decks.pronunciations import all_pronunciations

@@ -19,7 +19,7 @@ import soxr
 
 from scripts.bench.baseline import BaselineEndpointer
 from scripts.bench.grammars import HEADINGS, LEXICON, answer_grammar, menu_grammar, ranking_grammar
-from scripts.bench.table import SPEECH, at_table, close_up, recordings
+from scripts.rig.table import SPEECH, at_table, close_up, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.cli import wiring
 from voicehost.decks.nicknames import all_nicknames

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts.bench import table
-from scripts.bench.rig import PLAY, LiveHost, Tap, sound_server
+from scripts.rig import table
+from scripts.rig.live import PLAY, LiveHost, Tap, sound_server
 from voicehost.audio.clips import Audio, read_clip
 
 REPLIES = 27  # three cards

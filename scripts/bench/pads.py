@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
 from scripts.bench.latency import BRISK, GAME, PLAYERS, TakingTurns, reply_times
-from scripts.bench.rig import LiveHost, sound_server
+from scripts.rig.live import LiveHost, sound_server
 
 ON_LOOPBACK = ("--pads", "--pads-host", "127.0.0.1", "--pads-port", "0")
 

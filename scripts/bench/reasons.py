@@ -14,7 +14,7 @@ from rapidfuzz import fuzz
 
 from scripts.bench.grammars import reason_grammar
 from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
-from scripts.bench.table import SPEECH, at_table
+from scripts.rig.table import SPEECH, at_table
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli.wiring import locale
 from voicehost.decks.pronunciations import all_pronunciations

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts.bench.table import SPEECH, at_table, close_up, loudest, recordings
+from scripts.rig.table import SPEECH, at_table, close_up, loudest, recordings
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.speech.models import supply
 from voicehost.speech.prints.encoder import SpeakerEncoder, unit

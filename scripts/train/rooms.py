@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from scripts.bench.table import loudest, through
+from scripts.rig.table import loudest, through
 from voicehost.audio.clips import RATE, Audio
 
 Random = np.random.Generator

@@ -64,7 +64,7 @@ def test_what_is_foreseen_is_what_is_said():
     assert next(cue.text for cue in table.speak("charlie") if isinstance(cue, Say)) == foreseen[2]
 
 
-def test_a_voice_is_learnt_only_from_its_own_answer():
+def test_only_a_players_own_answer_is_offered_for_learning():
     table = at_the_poll()
     assert Learn("Bob") in table.speak("A")
     assert not any(isinstance(cue, Learn) for cue in table.speak("Cy says B"))

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.bench.grammars import HEADINGS
-from tests.live.rig import live_host, on_the_rig, real_people, reply, said
+from scripts.rig.live import live_host
+from scripts.rig.players import real_people, reply, said
 from tests.phones.chromium import TELEVISION
 from tests.phones.host import ON_LOOPBACK, TABLE, TypedHost, last
 
@@ -135,9 +136,10 @@ def test_marry_date_dump_with_a_typed_voice(home, screen, flags):
     assert (standing, winners) == ({"Ann": 3, "Bob": 3, "Cy": 4, "Dee": 6}, ["Dee"])
 
 
+@pytest.mark.rig
+@pytest.mark.models
+@pytest.mark.shared
 class TestOnTheSoundServer:
-    pytestmark = on_the_rig
-
     @pytest.mark.parametrize(("game", "card"), [("dumb-ass", question), ("marry-date-dump", ranking)])
     def test_a_game_with_a_real_voice(self, home, screen, flags, game, card):
         pace = ("--speed", 380, "--brief", "--race-seconds", 0)  # a browser on a busy machine is slow to buzz

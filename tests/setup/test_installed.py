@@ -11,8 +11,8 @@ from contextlib import closing
 
 import pytest
 
-from scripts.bench.rig import RIG, LiveHost, sound_server
-from tests.live.rig import QUICKLY, reply, said
+from scripts.rig.live import LiveHost, sound_server
+from scripts.rig.players import QUICKLY, reply, said
 from tests.setup.hub import ROOT
 from voicehost.speech.models import store
 
@@ -86,7 +86,7 @@ def test_it_has_its_own_manifests(voicehost):
 
 @pytest.mark.rig
 @pytest.mark.models
-@pytest.mark.skipif(not RIG.exists(), reason="needs ../shared")
+@pytest.mark.shared
 @pytest.mark.parametrize("voicehost", [wheel], indirect=True)
 def test_with_no_models_it_fetches_a_recogniser_and_a_voice_and_listens(voicehost, tmp_path):
     with sound_server() as server:

@@ -11,8 +11,8 @@ from contextlib import closing
 
 import pytest
 
-from scripts.bench.rig import RIG, ROOT, LiveHost, sound_server
-from tests.live.rig import QUICKLY, reply, said
+from scripts.rig.live import ROOT, LiveHost, sound_server
+from scripts.rig.players import QUICKLY, reply
 from voicehost import paths
 
 pytestmark = [pytest.mark.models, pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")]
@@ -84,7 +84,7 @@ def test_a_typed_game_reaches_for_nothing(watch):
 
 
 @pytest.mark.rig
-@pytest.mark.skipif(not RIG.exists(), reason="needs ../shared")
+@pytest.mark.shared
 def test_a_spoken_game_reaches_for_nothing(watch, tmp_path):
     with sound_server() as server:
         environment = watch.environment | {
@@ -96,7 +96,7 @@ def test_a_spoken_game_reaches_for_nothing(watch, tmp_path):
                 if ask["event"] == "end":
                     break
                 line = REPLIES[ask["about"]]
-                ask = reply(host, said(line), said(f"Okay, {line}"), said(f"Well, {line}"))
+                ask = reply(host, line, f"Okay, {line}", f"Well, {line}")
             assert host.next_ask()["about"] == "again", host.screen
             host.type("quit")
             assert host.process.wait(60) == 0, host.screen

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from scripts.setup.records import ROOT
+from scripts.start import PARALLEL
 from tests.setup.hub import write_wheel
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these scripts need a POSIX shell")
@@ -251,7 +252,14 @@ def test_play_goes_on_without_piper_and_does_not_keep_trying(toy):
 def test_the_test_script_adds_its_tools_and_paths_keep_their_meaning(toy):
     folder = toy.root / "voicehost"
     done = toy.run("-k", "cli", "__init__.py::test", "-x", script="test", cwd=folder)
-    assert json.loads(done.stdout) == [str(toy.root), "-k", "cli", f"{folder}/__init__.py::test", "-x"]
+    assert json.loads(done.stdout) == [
+        str(toy.root),
+        *PARALLEL,
+        "-k",
+        "cli",
+        f"{folder}/__init__.py::test",
+        "-x",
+    ]
 
 
 def test_with_no_python_it_says_what_to_install(tmp_path):

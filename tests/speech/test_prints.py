@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from scripts.bench.speakers import opening, speakers, together
-from scripts.bench.table import SPEECH
+from scripts.rig.table import SPEECH
 from tests.speech.voices import assert_mostly
 from voicehost.errors import BadInput
 from voicehost.paths import home

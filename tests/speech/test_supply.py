@@ -12,8 +12,7 @@ import psutil
 import pytest
 import soundfile
 
-from scripts.bench.rig import LiveHost, sound_server
-from tests.live.rig import on_the_rig
+from scripts.rig.live import LiveHost, sound_server
 from tests.setup.hub import copy_store, serving, until, write_manifest
 from tests.stage.running import GAME
 from voicehost import paths
@@ -234,8 +233,8 @@ def downloaders(host):
     return [child for child in children if child.status() != "zombie" and "get" in child.cmdline()]
 
 
-@on_the_rig[0]
-@on_the_rig[2]
+@pytest.mark.rig
+@pytest.mark.shared
 @pytest.mark.parametrize(("absent", "cause"), [((), "answered 404"), (("ctranslate2",), "3.11 to 3.13")])
 def test_with_no_recogniser_a_spoken_game_says_why_and_takes_typing(hub, tmp_path, absent, cause):
     hub.files.clear()
@@ -248,9 +247,9 @@ def test_with_no_recogniser_a_spoken_game_says_why_and_takes_typing(hub, tmp_pat
     assert hub.asked == ([] if absent else ["/silero"])
 
 
-@on_the_rig[0]
-@on_the_rig[1]
-@on_the_rig[2]
+@pytest.mark.rig
+@pytest.mark.models
+@pytest.mark.shared
 def test_the_rest_comes_between_games_and_never_during_one(hub, tmp_path):
     offer_the_real(hub, tmp_path, "silero", "whisper")
     hub.stalls = "/whisper-base"

@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from tests.live.rig import live_host, on_the_rig
+from scripts.rig.live import live_host
 from tests.setup.hub import until
 from tests.stage.running import GAME, VOICEHOST
 from voicehost.stage.awake import Awake
@@ -67,8 +67,8 @@ def test_a_typed_game_keeps_the_screen_awake_while_it_serves_the_display(held, f
     until(lambda: not held)
 
 
-@on_the_rig[0]
-@on_the_rig[2]
+@pytest.mark.rig
+@pytest.mark.shared
 def test_a_spoken_game_holds_off_sleep_and_lets_the_screen_go_dark(held, tmp_path):
     with live_host(tmp_path, *GAME, "--speed", 450) as host:
         host.next_ask()

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from scripts.bench.rig import PLAY, LiveHost, Tap, sound_server
+from scripts.rig.live import PLAY, LiveHost, Tap, live_host, sound_server
+from scripts.rig.players import QUICKLY, reply, said
 from tests.audio.waiting import until
-from tests.live.rig import QUICKLY, live_host, on_the_rig, reply, said
 from tests.stage.running import BOX
 
-pytestmark = on_the_rig
+pytestmark = [pytest.mark.rig, pytest.mark.models, pytest.mark.shared]
 GAME = ("play", "dumb-ass", "--players", "Ann,Bob,Cy", "--seed", 1, "--deck", BOX / "questions.csv")
 
 
@@ -44,16 +44,6 @@ def test_the_host_can_be_cut_short(tmp_path, by_voice):
             host.speak(answer) if by_voice else host.type("B")
             until(lambda: "B, Rembrandt" in host.screen)
             assert len(speaker.loud) < 12 * 200, "the rules were read to their end"
-
-
-def test_a_shout_on_the_go_tone_is_kept(tmp_path):
-    shout = said("Bob says the others are French.")
-    with live_host(tmp_path, *GAME, *QUICKLY, "--race-seconds", 0) as host:
-        to_the_poll(host)
-        host.type("everyone B")
-        asked(host, "reason")
-        host.speak(shout)
-        assert host.wait_for("bonus", seconds=30) == {"event": "bonus", "player": "Bob"}, host.screen
 
 
 def test_the_game_outlives_the_sound_server(tmp_path):

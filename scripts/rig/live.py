@@ -8,22 +8,17 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import soxr
 
+from scripts.rig.host import PATIENCE, Driven, Event
 from voicehost.audio.clips import RATE, Audio
-from voicehost.speech.voices.voice import Voice
 
 ROOT = Path(__file__).resolve().parents[2]
 RIG = ROOT.parent / "shared/tools/rig.sh"
 PLAY = (str(ROOT / "scripts/play"),)
-PATIENCE = 90  # seconds, for anything that must happen
 _RAW = ("--raw", "--format=float32le", f"--rate={RATE}", "--channels=1")
 _AUDIBLE = 0.003
-
-Event = dict[str, Any]
 
 
 @contextlib.contextmanager
@@ -41,17 +36,12 @@ def sound_server(echo_ms: int | None = None) -> Iterator[dict[str, str]]:
         yield os.environ | {name: rig.stdout.readline().strip() for name in names}
 
 
-def synthetic(voice: Voice, text: str) -> Audio:
-    audio, rate = voice.speak(text, 170)
-    return np.asarray(soxr.resample(audio, rate, RATE) * 0.5, np.float32)
-
-
-class LiveHost:
+class LiveHost(Driven):
     def __init__(
         self, env: Mapping[str, str], home: Path, arguments: Sequence[object], command: Sequence[str] = PLAY
     ) -> None:
         home.mkdir(parents=True, exist_ok=True)
-        self._env, self._events, self._screen = env, home / "events.jsonl", home / "screen.txt"
+        self.env, self._events, self._screen = env, home / "events.jsonl", home / "screen.txt"
         self._events.write_text("")
         self._file = self._events.open("rb")
         self._line = b""  # as much of the next event as has been written
@@ -80,7 +70,6 @@ class LiveHost:
             self._file.close()
 
     def wait_for(self, *kinds: str, seconds: float = PATIENCE) -> Event | None:
-        """The next event of one of these kinds, or None if none comes in time."""
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             self._line += self._file.readline()
@@ -95,23 +84,19 @@ class LiveHost:
                 time.sleep(0.01)
         return None
 
-    def next_ask(self) -> Event:
-        """The next `ask`, or the `end`."""
-        if event := self.wait_for("ask", "end"):
-            return event
-        raise TimeoutError(f"the host asked nothing:\n{self.screen[-3000:]}")
-
-    def last(self, kind: str) -> Event:
-        return next(event for event in reversed(self.events) if event["event"] == kind)
-
     def speak(self, audio: Audio) -> None:
-        """Into the microphone, returning when it has been said."""
         padded = np.pad(audio, (RATE // 8, RATE // 16)).astype("<f4")
         play = ["paplay", *_RAW, "--latency-msec=30", "-d", "mic_in"]
-        subprocess.run(play, input=padded.tobytes(), env=self._env, check=True, timeout=PATIENCE)
+        subprocess.run(play, input=padded.tobytes(), env=self.env, check=True, timeout=PATIENCE)
 
     def type(self, line: str) -> None:
         print(line, file=self.process.stdin, flush=True)
+
+
+@contextlib.contextmanager
+def live_host(home: Path, *arguments: object, echo_ms: int | None = 40) -> Iterator[LiveHost]:
+    with sound_server(echo_ms) as env, contextlib.closing(LiveHost(env, home, arguments)) as host:
+        yield host
 
 
 class Tap:

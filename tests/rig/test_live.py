@@ -2,7 +2,7 @@ import contextlib
 import os
 import sys
 
-from scripts.bench.rig import LiveHost
+from scripts.rig.live import LiveHost
 
 IDLE = (sys.executable, "-c", "import sys; sys.stdin.read()")
 

@@ -1,0 +1,84 @@
+"""Turn-taking in the loop of live play, with real sound, on the virtual clock."""
+
+import contextlib
+import itertools
+
+import pytest
+
+from scripts.rig.players import chatter, remarks, reply
+from scripts.rig.virtual import virtual_host
+from tests.speech.voices import lifelike, spoken
+from tests.stage.running import BOX
+from voicehost.speech.prints import prints_file
+
+pytestmark = pytest.mark.models
+GAME = ("play", "dumb-ass", "--players", "Ann,Bob,Lucy", "--seed", 1, "--deck", BOX / "questions.csv")
+
+
+@contextlib.contextmanager
+def polling_bob(home, *flags):
+    with virtual_host(home, *GAME, "--voice", "system", *flags) as host:
+        for line in ("Ann", "ready"):
+            host.next_ask()
+            host.type(line)
+        assert host.next_ask()["who"] == ["Bob"]
+        yield host
+
+
+def knows_lucy(host):
+    """As from earlier turns. Lucy has Piper's voice, and Bob has espeak's."""
+    for text in ("I think it's the second one", "The others are all French", "Is it my turn now"):
+        host.loop.ear.with_prints(lambda prints, text=text: prints.learn("Lucy", lifelike(text)))
+
+
+def test_a_pass_in_another_voice_is_checked_first_and_teaches_no_print(tmp_path):
+    with polling_bob(tmp_path) as host:
+        knows_lucy(host)
+        assert reply(host, lifelike("I have no idea"))["about"] == "confirm", host.screen
+        assert "Lucy: " in host.screen and "Bob: pass?" in host.last("say")["text"], host.screen
+    assert set(prints_file.load(tmp_path)) == {"Lucy"}
+
+
+def test_a_voice_is_learnt_only_from_its_own_answer(tmp_path):
+    with polling_bob(tmp_path) as host:
+        reply(host, spoken("I think it's the first one"))
+        assert set(prints_file.load(tmp_path)) == {"Bob"}, host.screen
+        reply(host, lifelike("Lucy says the third one"))
+        assert "C, Renoir" in host.screen
+        assert set(prints_file.load(tmp_path)) == {"Bob"}, host.screen
+
+
+def test_an_answer_in_another_voice_counts_and_teaches_no_print(tmp_path):
+    with polling_bob(tmp_path) as host:
+        knows_lucy(host)
+        assert reply(host, lifelike("I think it's the first one"))["who"] == ["Lucy"], host.screen
+    assert set(prints_file.load(tmp_path)) == {"Lucy"}
+
+
+def test_a_shout_on_the_go_tone_is_kept(tmp_path):
+    with polling_bob(tmp_path, "--race-seconds", 0) as host:
+        host.type("everyone B")
+        assert host.next_ask()["about"] == "reason"
+        host.speak(lifelike("Bob says the others are French"))
+        assert host.wait_for("bonus", seconds=30) == {"event": "bonus", "player": "Bob"}, host.screen
+
+
+def test_a_race_does_not_close_on_a_shout(tmp_path):
+    with polling_bob(tmp_path, "--race-seconds", 2) as host:
+        host.type("everyone B")
+        assert host.next_ask()["about"] == "reason"
+        assert host.wait_for("say", seconds=1) is None
+        host.speak(lifelike("Bob says the others are all French painters"))
+        assert host.wait_for("bonus", "roll") == {"event": "bonus", "player": "Bob"}, host.screen
+
+
+@pytest.mark.shared
+def test_ten_minutes_of_chatter_change_nothing_and_draw_three_remarks_at_most(tmp_path):
+    with polling_bob(tmp_path) as host:
+        start, before, end = len(host.events), host.session.host.state, host.clock.now() + 600
+        for audio in itertools.takewhile(lambda _: host.clock.now() < end, chatter()):
+            host.speak(audio)
+        host.wait_for("none", seconds=3)
+        assert host.screen.count("heard: ") > 50, "it heard next to nothing"
+        assert host.session.host.state == before, host.screen
+        assert remarks(host.events[start:]) <= 3, host.screen
