@@ -1,4 +1,4 @@
-"""Keys, voices and failing devices, on the sound server."""
+"""In real time, on the sound server: one short game, and then keys, voices and failing devices."""
 
 import contextlib
 import os
@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from scripts.rig.live import PLAY, LiveHost, Tap, live_host, sound_server
-from scripts.rig.players import QUICKLY, reply, said
+from scripts.rig.players import QUICKLY, reply, said, thrice
 from tests.audio.waiting import until
 from tests.stage.running import BOX
+from voicehost.cli.main import main
 
 pytestmark = [pytest.mark.rig, pytest.mark.models, pytest.mark.shared]
 GAME = ("play", "dumb-ass", "--players", "Ann,Bob,Cy", "--seed", 1, "--deck", BOX / "questions.csv")
@@ -30,6 +31,28 @@ def to_the_poll(host):
     host.type("Ann")
     host.type("ready")
     asked(host, "answer")
+
+
+def test_a_short_game_with_a_speaker_that_echoes(tmp_path, capsys):
+    """Bob shouts his reason hard on the go tone."""
+    record = tmp_path / "evening.txt"
+    game = (*GAME, "--players", "Ann,Bob", "--board", BOX / "tiny.toml", "--record", record)
+    lines = {"first": "Ann is the oldest.", "answer": "I think it's Rembrandt.", "confirm": "Yes."}
+    shout = said("Because the others are French.")
+    with live_host(tmp_path, *game, *QUICKLY, "--race-seconds", 0) as host:
+        ask = host.next_ask()
+        for _ in range(10):
+            if ask["event"] == "end":
+                break
+            ask = (
+                reply(host, shout) if ask["about"] == "reason" else reply(host, *thrice(lines[ask["about"]]))
+            )
+        assert ask == {"event": "end", "winners": ["Bob"]}, host.screen
+        assert host.last("bonus")["player"] == "Bob"
+        assert host.next_ask()["about"] == "again"
+        assert host.wait_for("say", seconds=3) is None, "the host answered its own voice"
+    assert "Traceback" not in host.screen
+    assert main(["replay", str(record)]) == 0, "".join(capsys.readouterr())
 
 
 @pytest.mark.parametrize("by_voice", [False, True], ids=["key", "voice"])

@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
 from voicehost.dialogue.events import Event, Opened
@@ -15,7 +16,7 @@ from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
-from voicehost.home import settings_file
+from voicehost.home import saves, settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Saves
 from voicehost.speech.embeddings import Embeddings
@@ -44,6 +45,8 @@ class Session:
         voices: Sequence[str] = (),
         record: Callable[[Plan, Host, Saved | None], Recording] | None = None,
     ) -> None:
+        for script in (notices, troubles, settings_file.lines, saves.lines):
+            plan.locale.wording.check(script)
         self.plan, self.home = plan, home
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
