@@ -77,6 +77,7 @@ def _test(args: list[str]) -> NoReturn:
         _fetch_models()
     args = _from_root(args)
     os.chdir(records.ROOT)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
     _become(["-m", "pytest", *PARALLEL, *args])
 
 

@@ -16,7 +16,7 @@ from scripts.rig.host import PATIENCE, Driven, Event
 from scripts.rig.table import HISS
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
-from voicehost.audio.devices.pair import Change
+from voicehost.audio.devices.troubles import Change
 from voicehost.audio.frames import Frame
 from voicehost.cli import main, play
 from voicehost.dialogue.cues import Cue

@@ -1,7 +1,6 @@
 """The parts of the lock, and which of them a command needs."""
 
 import os
-import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,7 +39,7 @@ def wanted(task: str, args: list[str]) -> list[Part]:
     vosk = [VOSK] if _uses_vosk(args) else []
     if starts_spoken_game(args) or command == "doctor":
         return [TYPED, SPEECH, PIPER, *vosk]
-    if command == "hear" or (command == "replay" and any(map(_has_speech, args[1:]))):
+    if command == "hear" or (command == "replay" and any(map(_names_a_clip, args[1:]))):
         return [TYPED, SPEECH, *vosk]
     if command == "models" and args[1:] != ["get", "minilm"]:
         return [TYPED, SPEECH, *vosk]
@@ -57,11 +56,9 @@ def _uses_vosk(args: list[str]) -> bool:
     return (paths.models() / "vosk").is_dir()
 
 
-def _has_speech(transcript: str) -> bool:
-    """Whether it names a clip, says a line aloud, or starts a spoken game."""
+def _names_a_clip(transcript: str) -> bool:
     try:
         with Path(transcript).open("rb") as file:
-            text = file.read(10_000_000).replace(b"\0", b"")  # it may be UTF-16
+            return b"[" in file.read(10_000_000)
     except OSError:
         return False
-    return bool(re.search(rb"\[|\(aloud|\$\s+voicehost\b(?![^\r\n]*--(text|json))", text))

@@ -12,10 +12,10 @@ import pytest
 from tests.audio.waiting import until
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.microphone import FRAME, RATE, SILENT_AFTER, Microphone
-from voicehost.audio.devices.pair import Change, Devices, microphones, speakers
+from voicehost.audio.devices.pair import Devices, microphones, speakers
 from voicehost.audio.devices.playlist import FADE, LEAD_IN, Playlist
 from voicehost.audio.devices.portaudio import choose
-from voicehost.audio.devices.troubles import Unusable
+from voicehost.audio.devices.troubles import Change, Unusable
 from voicehost.cli.wiring import locale
 
 worded = locale().wording.text

@@ -15,7 +15,8 @@ import pytest
 from tests.audio.waiting import ended, until
 from voicehost.audio.devices import child as link
 from voicehost.audio.devices import microphone
-from voicehost.audio.devices.pair import Change, Devices, loudest_microphone, microphones, speakers
+from voicehost.audio.devices.pair import Devices, loudest_microphone, microphones, speakers
+from voicehost.audio.devices.troubles import Change
 from voicehost.cli.wiring import locale
 
 pytestmark = [pytest.mark.rig, pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs pulseaudio")]

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 import soxr
 
-from voicehost.audio.activity import FRAME, Activity
+from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE
 from voicehost.audio.earcons import NAMES, earcon
 from voicehost.audio.endpoint import STARTS
+from voicehost.stage.endpointer import open_activity
 
 
 def seconds(name):
@@ -22,6 +23,7 @@ def test_they_are_short():
     assert max(map(seconds, NAMES)) < 1.5
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("name", NAMES)
 def test_none_clicks_or_clips(name):
     audio, _ = earcon(name)
@@ -40,10 +42,11 @@ def test_no_two_look_alike():
     assert max(one @ other for one, other in combinations(map(picture, NAMES), 2)) < 0.8
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("name", NAMES)
 def test_none_is_taken_for_speech(name):
     rng = np.random.default_rng(0)
-    activity = Activity()
+    activity = open_activity()
     dry = soxr.resample(*earcon(name), RATE)
     room = rng.normal(0, 1, RATE // 3) * np.exp(-np.arange(RATE // 3) / (0.065 * RATE))  # RT60 0.45 s
     room[0] = 25

@@ -64,6 +64,7 @@ def test_quit_ends_with_no_winners_and_resume_goes_on():
     assert (rewind["standing"], ask) == ({"Ann": 0, "Bob": 0, "Cy": 0}, before[-2])
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_and_no_seed_gives_fresh_cards():
     def cards(*flags):
         return [

@@ -73,7 +73,7 @@ def test_a_model_that_comes_between_games_is_no_problem_and_is_not_fetched(exami
 
 def test_the_packages_checked_are_those_that_voicehost_depends_on():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    names = {re.split(r"[^\w-]", line)[0].replace("-", "_") for line in declared}
+    names = {re.split(r"[^\w-]", line)[0].replace("-", "_").replace("pyyaml", "yaml") for line in declared}
     assert {*doctor.TYPED, *packages.SPOKEN} == names - {"netifaces_plus"}  # which play can do without
 
 

@@ -123,6 +123,7 @@ def throw_everything(seed):
     return prompts
 
 
+@pytest.mark.slow
 def test_no_crash_and_no_dead_end():
     met = set().union(*map(throw_everything, range(40)))
     assert met >= {

@@ -42,6 +42,7 @@ def reference(game, seed):
 
 
 @pytest.mark.parametrize("game", wiring.games())
+@pytest.mark.slow
 def test_kills_at_random_moments_lose_no_announced_move(game):
     rng, seed, lines, at = random.Random(0), 0, [], 0
     for _ in range(KILLS):

@@ -114,6 +114,7 @@ def alike(one, other):
 
 
 @pytest.mark.parametrize("game", CARDS)
+@pytest.mark.slow
 def test_nothing_tells_a_choice_or_the_answer_before_the_reveal(tmp_path, game):
     before, resumed, after = [], [], []
     for n, (card, first, second, cys, keys) in enumerate(WORLDS[game]):
@@ -150,6 +151,7 @@ def test_nothing_tells_a_choice_or_the_answer_before_the_reveal(tmp_path, game):
     assert not alike(*after)  # the reveal does show in this comparison
 
 
+@pytest.mark.slow
 def test_nothing_tells_the_reason_before_the_race_ends(tmp_path):
     during, after = [], []
     for n, reason in enumerate(("Chopin wrote music.", "Chopin was born in Poland.")):

@@ -16,6 +16,7 @@ from scripts.rig.players import QUICKLY, reply, said
 from tests.setup.hub import ROOT
 from voicehost.speech.models import store
 
+pytestmark = pytest.mark.slow
 PIP = [sys.executable, "-P", "-m", "pip", "--quiet"]
 OFFLINE = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
 

@@ -14,7 +14,10 @@ from scripts.setup.records import ROOT
 from scripts.start import PARALLEL
 from tests.setup.hub import write_wheel
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these scripts need a POSIX shell")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="these scripts need a POSIX shell"),
+]
 
 UV = shutil.which("uv", path=Path(sys.executable).parent)
 PYPROJECT = """

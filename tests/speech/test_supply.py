@@ -27,6 +27,7 @@ from voicehost.stage.clock import Clock
 from voicehost.stage.ear import Ear
 from voicehost.stage.endpointer import Endpointer
 
+pytestmark = pytest.mark.slow
 STAGES = {name: store.manifest(name).stage for name in store.names()}
 REAL = {name: store.locate(name) for name in STAGES}
 LATER = ["/minilm", "/speaker", "/whisper-base"]

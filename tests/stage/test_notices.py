@@ -8,8 +8,7 @@ from dataclasses import replace
 import pytest
 
 from tests.locales.made_up import cipher, decipher, made_up
-from voicehost.audio.devices.pair import Change
-from voicehost.audio.devices.troubles import troubles
+from voicehost.audio.devices.troubles import Change, troubles
 from voicehost.cli import main, play, wiring
 from voicehost.errors import BadInput
 from voicehost.stage.clock import VirtualClock

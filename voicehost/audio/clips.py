@@ -1,13 +1,15 @@
-"""Sound files as the ears take them."""
+"""Sound files as the ears take them. The libraries load late, for a transcript with no clips needs neither."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import soundfile
-import soxr
 from numpy.typing import NDArray
 
 from voicehost.errors import BadInput
+
+if TYPE_CHECKING:
+    import soundfile
 
 Audio = NDArray[np.float32]
 
@@ -19,6 +21,8 @@ _BLOCK = 1 << 16  # frames read at a time, so that many channels at a high rate 
 
 def read_clip(path: Path | str) -> Audio:
     """The file's sound, mono at 16 kHz."""
+    import soundfile
+
     try:
         with Path(path).open("rb") as stream, soundfile.SoundFile(stream) as file:
             if file.samplerate not in _RATES:
@@ -34,7 +38,9 @@ def read_clip(path: Path | str) -> Audio:
         raise BadInput(f"{path}: it is damaged or not a sound file. Save it as WAV or FLAC.") from None
 
 
-def _mono(file: soundfile.SoundFile) -> Audio:
+def _mono(file: "soundfile.SoundFile") -> Audio:
+    import soxr
+
     resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
     parts = []
     while len(block := file.read(_BLOCK, dtype="float32", always_2d=True)):

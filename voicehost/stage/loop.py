@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from voicehost.audio.clips import Audio
-from voicehost.audio.devices.pair import Change
+from voicehost.audio.devices.troubles import Change
 from voicehost.dialogue.cues import Chore, Cue, Learn, Listen, Renamed, Say, Timer
 from voicehost.dialogue.events import Elapsed, Event, MicrophoneFound, Notice, Spoken, from_line
 from voicehost.dialogue.host import likely_openings

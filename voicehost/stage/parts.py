@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voicehost.audio.clips import Audio
-from voicehost.audio.devices.pair import Change
+from voicehost.audio.devices.troubles import Change
 from voicehost.audio.frames import Frame
 from voicehost.speech.voices.voice import Voice
 from voicehost.stage.endpointer import Endpointer

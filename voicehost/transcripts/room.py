@@ -8,7 +8,7 @@ import numpy as np
 
 from voicehost.audio.activity import FRAME, Activity
 from voicehost.audio.clips import RATE, Audio
-from voicehost.audio.devices.pair import Change
+from voicehost.audio.devices.troubles import Change
 from voicehost.audio.floor import TAIL
 from voicehost.audio.frames import Frame
 from voicehost.dialogue.cues import Cue

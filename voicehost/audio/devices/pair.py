@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from enum import Enum, auto
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +13,7 @@ from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Keeper, Link
 from voicehost.audio.devices.microphone import Microphone
 from voicehost.audio.devices.speaker import Speaker
-from voicehost.audio.devices.troubles import Unusable, permission, troubles
+from voicehost.audio.devices.troubles import Change, Unusable, permission, troubles
 from voicehost.audio.frames import Frame
 from voicehost.table.lines import Text
 
@@ -22,14 +21,6 @@ _CLOCK_ERROR = 0.02  # seconds; drivers know their own latency only to about a b
 _FAINTEST_VOICE = 0.002  # root mean square, above the room's own level
 _CLEARLY_BETTER = 2.0  # times the level; otherwise the default, under whatever name, is kept
 _SEARCH_SECONDS = 4.0
-
-
-class Change(Enum):
-    MICROPHONE_LOST = auto()
-    MICROPHONE_BACK = auto()
-    MICROPHONE_SILENT = auto()
-    SPEAKER_LOST = auto()
-    SPEAKER_BACK = auto()
 
 
 class Devices:

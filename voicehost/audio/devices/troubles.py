@@ -1,9 +1,18 @@
 # mypy: disable-error-code="empty-body"
-"""Why a sound device can't be used, each cause with its remedy. The words are in each locale's notices.toml."""
+"""What befalls a sound device, and each cause with its remedy. The words are in each locale's notices.toml."""
 
 import sys
+from enum import Enum, auto
 
 from voicehost.table.lines import Line, Script
+
+
+class Change(Enum):
+    MICROPHONE_LOST = auto()
+    MICROPHONE_BACK = auto()
+    MICROPHONE_SILENT = auto()
+    SPEAKER_LOST = auto()
+    SPEAKER_BACK = auto()
 
 
 class _Troubles(Script):
