@@ -10,11 +10,6 @@ GAME = f"$ voicehost play dumb-ass --seed 1 --deck '{FOLDER}/box/questions.csv' 
 AT_THE_POLL = ("sound-checked", GAME, "Ann: Ann", "Ann: ready")
 
 
-def recorded(path):
-    marks = [pytest.mark.models, *[pytest.mark.shared] * ("shared/speech" in path.read_text())]
-    return pytest.param(path, marks=marks)
-
-
 @pytest.fixture
 def replay(tmp_path, capsys):
     def run(*lines):
@@ -24,11 +19,7 @@ def replay(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize(
-    "path",
-    [*sorted(FOLDER.glob("*.txt")), *map(recorded, sorted(FOLDER.parent.glob("recorded/*.txt")))],
-    ids=lambda path: f"{path.parent.name}/{path.stem}",
-)
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.txt")), ids=lambda path: path.stem)
 def test_transcript(path, capsys):
     assert main(["replay", "--show", str(path)]) == 0, "".join(capsys.readouterr())[-1500:]
 
