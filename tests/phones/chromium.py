@@ -3,7 +3,7 @@
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 # The headless shell is the same engine with no window round each page, so a page opens for half the work.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -15,6 +15,7 @@ _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking"
 
 @contextmanager
 def chromium():
+    expect.set_options(timeout=30_000)  # as for a click; only a failing test waits so long
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=PROGRAM, args=_OFFLINE)
         try:

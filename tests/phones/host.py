@@ -51,6 +51,11 @@ class TypedHost:
         print(line, file=self._process.stdin, flush=True)
         return self.next_ask()
 
+    after_tap = next_ask
+
+    def answer(self, letter, option):
+        return self.say(letter)
+
 
 def last(host, kind):
     return next(event for event in reversed(host.events) if event["event"] == kind)

@@ -1,6 +1,5 @@
 """Both games to the end in Chromium, with three pads, one voice and the display."""
 
-import itertools
 import json
 
 import pytest
@@ -8,13 +7,14 @@ from playwright.sync_api import expect
 
 from scripts.bench.grammars import HEADINGS
 from scripts.rig.live import live_host
-from scripts.rig.players import real_people, reply, said
+from scripts.rig.virtual import virtual_host
 from tests.phones.chromium import TELEVISION
 from tests.phones.host import ON_LOOPBACK, TABLE, TypedHost, last
+from tests.phones.spoken import SpokenHost, VirtualTimeHost
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 
+PACE = ("--speed", 380, "--brief", "--race-seconds", 0)  # a browser on a busy machine is slow to buzz
 OPTIONS = ("Monet", "Chopin", "Renoir", "Degas")
 NAMES = ("Madonna", "Taylor Swift", "Lady Gaga")
 FILES = {
@@ -22,6 +22,7 @@ FILES = {
     f"who,At work in Paris,{','.join(OPTIONS)},B,Chopin wrote music; the rest were painters.,painters,music|composer\n",
     "names.csv": f"deck,name1,name2,name3\nwomen,{','.join(NAMES)}\n",
     "board.toml": 'spaces = ["who", "who", "who", "who", "who", "who", "who", "who", "end"]\n',
+    "one-step.toml": 'spaces = ["who", "end"]\n',
 }
 
 
@@ -49,7 +50,7 @@ class Table:
     def lock(self, name, *buttons):
         for button in buttons:
             self.pads[name].press(button)
-        return self.host.next_ask()
+        return self.host.after_tap()
 
     def play(self, card):
         self.host.say("It's Bob")
@@ -62,6 +63,11 @@ class Table:
         self.check_what_was_sent()
         return standing, winners
 
+    def check_captions(self):
+        expect(self.display.page.locator("#ear")).to_have_text("Listening")
+        talk = [frame for frame in map(json.loads, self.display.frames) if frame["type"] == "talk"]
+        assert len({caption["speaker"] for frame in talk for caption in frame["captions"]}) > 1
+
     def check_what_was_sent(self):
         for name, device in {None: self.display, **self.pads}.items():
             scenes = [frame["scene"] for frame in map(json.loads, device.frames) if frame["type"] == "scene"]
@@ -72,36 +78,13 @@ class Table:
                 assert scene["stage"] not in ("choosing", "race") or "painters" not in json.dumps(scene)
 
 
-class SpokenHost:
-    """The host on the sound server. A letter is a real person's recording; the rest is synthetic."""
-
-    def __init__(self, live):
-        self.events, self.next_ask, self._live = live.events, live.next_ask, live
-        self.next_ask()
-
-    def say(self, line):
-        """As a person would: again, if the host only asks again."""
-        asked, start = self.events[-1], len(self.events)
-        if len(line) == 1:
-            attempts = real_people("letters", line)
-        else:
-            attempts = itertools.cycle(map(said, (f"{line}.", f"Okay, {line}.", f"{line}, please.")))
-        for _ in range(4):
-            ask = reply(self._live, *itertools.islice(attempts, 3))
-            if ask.get("about") == "confirm":
-                ask = reply(self._live, *itertools.islice(real_people("commands", "yes"), 4))
-            if ask != asked or any(event["event"] not in ("say", "ask") for event in self.events[start:]):
-                return ask
-        raise AssertionError(f"the host never took {line!r}:\n{self._live.screen[-3000:]}")
-
-
 def question(table, reader):
     """Bob and Dee are always right, and Bob is quickest to the buzzer."""
     for name, option in (("Ann", "Monet"), ("Bob", "Chopin"), ("Cy", "Pass")):
         if name != reader:
             ask = table.lock(name, option)
     if reader != "Dee":
-        ask = table.host.say("B")
+        ask = table.host.answer("B", "Chopin")
     if ask.get("about") == "reason" and "Bob" in ask["who"]:
         expect(table.display.page.locator(".option.right")).to_contain_text("Chopin")
         table.lock("Bob", "Buzz")
@@ -121,36 +104,48 @@ def ranking(table, roller):
     table.host.say(f"{headings[0]} {first}, {headings[1]} {second}")
 
 
-def test_dumb_ass_with_a_typed_voice(home, screen, flags):
-    with TypedHost(home, "play", "dumb-ass", *TABLE, *flags["dumb-ass"]) as host:
-        standing, winners = Table(host, screen).play(question)
-    assert winners in (["Bob"], ["Dee"]) and standing[winners[0]] == 8
-    assert standing["Ann"] == standing["Cy"] == 0
-    assert {event["player"] for event in host.events if event["event"] == "bonus"} == {"Bob"}
+def dumb_ass(table):
+    # Dee alone is right on Bob's card, and rolls 4. Both are right on Cy's, but Dee rolls first, and gets 5.
+    assert table.play(question) == ({"Ann": 0, "Bob": 0, "Cy": 0, "Dee": 8}, ["Dee"])
+    assert {event["player"] for event in table.host.events if event["event"] == "bonus"} == {"Bob"}
 
 
-def test_marry_date_dump_with_a_typed_voice(home, screen, flags):
-    with TypedHost(home, "play", "marry-date-dump", *TABLE, *flags["marry-date-dump"]) as host:
-        standing, winners = Table(host, screen).play(ranking)
+def marry_date_dump(table):
     # By roller, from Ann to Dee: Ann takes 2, 1, 0, 0; Bob 1, 0, 1, 1; Cy 0, 1, 0, 3; and Dee 3, 1, 0, 2.
-    assert (standing, winners) == ({"Ann": 3, "Bob": 3, "Cy": 4, "Dee": 6}, ["Dee"])
+    assert table.play(ranking) == ({"Ann": 3, "Bob": 3, "Cy": 4, "Dee": 6}, ["Dee"])
+
+
+GAMES = {"dumb-ass": dumb_ass, "marry-date-dump": marry_date_dump}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_a_typed_voice(home, screen, flags, game):
+    with TypedHost(home, "play", game, *TABLE, *flags[game]) as host:
+        GAMES[game](Table(host, screen))
+
+
+@pytest.mark.models
+@pytest.mark.shared
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_a_real_voice(home, screen, flags, game):
+    with virtual_host(home, "play", game, *TABLE, *flags[game], *PACE, *ON_LOOPBACK) as host:
+        table = Table(VirtualTimeHost(host), screen)
+        GAMES[game](table)
+        host.wait_for("ask")
+        table.check_captions()
 
 
 @pytest.mark.rig
 @pytest.mark.models
 @pytest.mark.shared
-class TestOnTheSoundServer:
-    @pytest.mark.parametrize(("game", "card"), [("dumb-ass", question), ("marry-date-dump", ranking)])
-    def test_a_game_with_a_real_voice(self, home, screen, flags, game, card):
-        pace = ("--speed", 380, "--brief", "--race-seconds", 0)  # a browser on a busy machine is slow to buzz
-        with live_host(home, "play", game, *TABLE, *flags[game], *pace, *ON_LOOPBACK) as live:
-            table = Table(SpokenHost(live), screen)
-            _, winners = table.play(card)
-            assert winners, live.screen
-            expect(table.display.page.locator("#ear")).to_have_text("Listening")
-            talk = [frame for frame in map(json.loads, table.display.frames) if frame["type"] == "talk"]
-            assert len({caption["speaker"] for frame in talk for caption in frame["captions"]}) > 1
-            assert "Traceback" not in live.screen
+def test_one_card_on_the_sound_server(home, screen, flags, tmp_path):
+    """Bob reads, and Dee's spoken letter is the only right answer."""
+    game = ("dumb-ass", *flags["dumb-ass"], "--board", tmp_path / "one-step.toml")
+    with live_host(home, "play", *game, *TABLE, *PACE, *ON_LOOPBACK) as live:
+        table = Table(SpokenHost(live), screen)
+        assert table.play(question) == ({"Ann": 0, "Bob": 0, "Cy": 0, "Dee": 1}, ["Dee"]), live.screen
+        table.check_captions()
+        assert "Traceback" not in live.screen
 
 
 def test_a_seat_comes_back_after_a_reload_and_a_resume_and_a_lost_phone_blocks_nobody(home, screen, flags):

@@ -9,7 +9,6 @@ from tests.phones.scenes import ASKING, BOARD, FOUR, NAMES, QUESTION, RANKING, S
 from voicehost.dialogue.events import Buzzed, PadsHeld, Tapped
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
