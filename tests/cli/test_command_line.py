@@ -36,6 +36,7 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):
     assert cause in line
 
 
+@pytest.mark.slow
 def test_a_deck_is_played_and_replayed_in_the_encoding_named(tmp_path):
     deck, record = tmp_path / "mac.csv", tmp_path / "game.txt"
     rows = "".join(f"{kind},Björk,Pelé,Zoë\n" for kind in ("men", "women"))
@@ -99,6 +100,7 @@ def test_the_events_file_gets_what_json_mode_prints(tmp_path):
     assert [json.loads(line) for line in (tmp_path / "new/events.jsonl").read_text().splitlines()] == printed
 
 
+@pytest.mark.slow
 def test_a_recording_replays_and_a_departure_is_named(tmp_path):
     record = tmp_path / "evening.txt"
     run(*GAME, "--text", "--record", record, typing="Ann\nBob: #2\n\nwhat?!\nA\nfaster\nundo\nquit\n")

@@ -119,6 +119,7 @@ def test_a_save_from_a_newer_version_is_left_alone():
     assert saved_files() == [path]
 
 
+@pytest.mark.slow
 def test_a_new_game_keeps_the_old_one_and_a_declined_one_is_not_offered_again():
     run(*GAME, "--text", "--seed", 1, typing="Ann\n")
     run("play", "marry-date-dump", "--players", "Di,Ed", "--text", "--seed", 1)
@@ -157,6 +158,7 @@ def session(home):
     return made, made.open()
 
 
+@pytest.mark.slow
 def test_two_hosts_never_share_a_save():
     first, _ = session(paths.home())
     assert "Another host" in run("resume", "--text").stderr
@@ -199,6 +201,7 @@ def test_a_move_that_the_disk_refused_is_saved_as_soon_as_it_can_be(tmp_path):
     assert decode(path.read_bytes()).play.state.leader == 1
 
 
+@pytest.mark.slow
 def test_a_resumed_game_keeps_its_own_deck_for_the_next_and_a_won_game_stays_finished():
     run(*GAME, "--text", "--deck", BOX / "smart.csv", "--board", BOX / "tiny.toml", "--seed", 1)
     assert (
@@ -221,6 +224,7 @@ def test_a_resumed_game_keeps_its_own_deck_for_the_next_and_a_won_game_stays_fin
     assert not saved_files()
 
 
+@pytest.mark.slow
 def test_every_unfinished_game_can_be_reached_and_goes_on_in_its_own_file():
     run(*GAME, "--text", "--seed", 1, typing="Ann\n")
     run("play", "marry-date-dump", "--players", "Di,Ed", "--text", "--seed", 1)
@@ -259,6 +263,7 @@ def test_a_listed_game_that_another_host_has_played_since_is_not_overwritten():
     assert sorted(decode(path.read_bytes()).play.state.leader for path in saved_files()) == [1, 2]
 
 
+@pytest.mark.slow
 def test_a_new_game_with_the_offered_games_seed_leaves_it_alone():
     run(*GAME, "--text", "--seed", 1, typing="Ann\n")
     run("--text", "--seed", 1, "--players", "Di,Ed", typing="switch games\nDumb Ass\nthat's everyone\n")

@@ -266,6 +266,7 @@ def test_a_zip_that_unpacks_past_the_limit_is_refused(hub, tmp_path, monkeypatch
     assert "too large" in refusal()
 
 
+@pytest.mark.slow
 def test_a_file_can_come_from_a_wheel(hub, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
@@ -277,6 +278,7 @@ def test_a_file_can_come_from_a_wheel(hub, tmp_path, monkeypatch):
     assert stored() == ["toy", "toy/w"]
 
 
+@pytest.mark.slow
 def test_a_kill_leaves_no_model_and_the_next_try_goes_on_from_there(hub, tmp_path):
     copy_store(tmp_path)
     hub.stalls = "weights"
@@ -292,6 +294,7 @@ def test_a_kill_leaves_no_model_and_the_next_try_goes_on_from_there(hub, tmp_pat
     assert stored() == ["toy", "toy/weights", "toy/words"]
 
 
+@pytest.mark.slow
 def test_a_kill_while_a_model_is_prepared_loses_no_download(hub, tmp_path):
     copy_store(tmp_path)
     lathe = "import os\ndef turn(folder):\n    (folder / 'raw').rename(folder / 'turned')\n"
@@ -303,6 +306,7 @@ def test_a_kill_while_a_model_is_prepared_loses_no_download(hub, tmp_path):
     assert (hub.asked, stored()) == (["/raw"], ["toy", "toy/turned"])
 
 
+@pytest.mark.slow
 def test_two_at_once_download_once(hub, tmp_path):
     copy_store(tmp_path)
     hub.go_on.clear()

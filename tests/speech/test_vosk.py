@@ -51,10 +51,12 @@ def korean(text):
     return scene(0.1, spoken(text, "ko"), 0.1)
 
 
+@pytest.mark.slow
 def test_a_users_own_folder_makes_vosk_the_ears(ears):
     assert isinstance(ears, VoskEars)
 
 
+@pytest.mark.slow
 def test_a_reply_is_checked_against_a_grammar_with_the_models_own_unknown_word(ears, grammars):
     sound = korean(SEA)
     text = ears.hear(
@@ -68,10 +70,12 @@ def test_a_reply_is_checked_against_a_grammar_with_the_models_own_unknown_word(e
     assert json.loads(held)[-1] == "<UNK>"
 
 
+@pytest.mark.slow
 def test_words_that_the_model_lacks_are_left_out(ears):
     assert ears.sayable(LEXICON, [APPLE, "Qzxwvk", f"Qzxwvk {SEA}"]) == [APPLE, SEA]
 
 
+@pytest.mark.slow
 def test_no_known_word_means_no_grammar_and_no_crash(ears, grammars):
     class Foreign(Prompt):
         def phrases(self):
@@ -85,12 +89,14 @@ def test_no_known_word_means_no_grammar_and_no_crash(ears, grammars):
     ("free", "heard"),
     [("하늘", Unsure(Item("sea"))), ("오늘 날씨가 정말 좋다", Unmatched())],
 )
+@pytest.mark.slow
 def test_what_a_grammar_forced_is_never_simply_taken(ears, monkeypatch, free, heard):
     monkeypatch.setattr(ears, "_decode", lambda sound, phrases=(): SEA if phrases else free)
     assert decide(FRUIT, ears.hear(np.zeros(160, np.float32), FRUIT)) == heard
 
 
 @pytest.mark.parametrize("samples", [0, 16000])
+@pytest.mark.slow
 def test_silence_gives_no_text(ears, samples):
     assert ears.hear(np.zeros(samples, np.float32), answer_grammar(("a", "b", "c", "d"))).text == ""
 

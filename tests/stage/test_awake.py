@@ -55,6 +55,7 @@ def held(tmp_path_factory, monkeypatch):
 
 
 @pytest.mark.parametrize(("flags", "typing"), [(["--pads"], b""), ([], b"use phones\n")])
+@pytest.mark.slow
 def test_a_typed_game_keeps_the_screen_awake_while_it_serves_the_display(held, flags, typing):
     command = [*VOICEHOST, *GAME, "--text", *LOOPBACK, *flags]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as host:
