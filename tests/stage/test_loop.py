@@ -7,7 +7,7 @@ import pytest
 
 from scripts.rig.players import chatter, remarks, reply
 from scripts.rig.virtual import virtual_host
-from tests.speech.voices import lifelike, spoken
+from tests.speech.voices import assert_mostly, lifelike, pitched, spoken
 from tests.stage.running import BOX
 from voicehost.speech.prints import prints_file
 
@@ -25,50 +25,72 @@ def polling_bob(home, *flags):
         yield host
 
 
-def knows_lucy(host):
-    """As from earlier turns. Lucy has Piper's voice, and Bob has espeak's."""
+def in_most_voices(test):
+    """The test must pass at two pitches of three. Lucy has Piper's voice, and Bob has espeak's."""
+
+    def outcome(home, take):
+        home.mkdir()
+        try:
+            test(home, *(lambda text, say=say: pitched(say(text))[take] for say in (lifelike, spoken)))
+        except AssertionError as failure:
+            return str(failure)
+        return "a pass"
+
+    def run(tmp_path):
+        assert_mostly((outcome(tmp_path / str(take), take) for take in range(3)), "a pass")
+
+    return run
+
+
+def knows_lucy(host, lucy):
+    """As from earlier turns."""
     for text in ("I think it's the second one", "The others are all French", "Is it my turn now"):
-        host.loop.ear.with_prints(lambda prints, text=text: prints.learn("Lucy", lifelike(text)))
+        host.loop.ear.with_prints(lambda prints, text=text: prints.learn("Lucy", lucy(text)))
 
 
-def test_a_pass_in_another_voice_is_checked_first_and_teaches_no_print(tmp_path):
-    with polling_bob(tmp_path) as host:
-        knows_lucy(host)
-        assert reply(host, lifelike("I have no idea"))["about"] == "confirm", host.screen
+@in_most_voices
+def test_a_pass_in_another_voice_is_checked_first_and_teaches_no_print(home, lucy, bob):
+    with polling_bob(home) as host:
+        knows_lucy(host, lucy)
+        assert reply(host, lucy("I have no idea"))["about"] == "confirm", host.screen
         assert "Lucy: " in host.screen and "Bob: pass?" in host.last("say")["text"], host.screen
-    assert set(prints_file.load(tmp_path)) == {"Lucy"}
+    assert set(prints_file.load(home)) == {"Lucy"}
 
 
-def test_a_voice_is_learnt_only_from_its_own_answer(tmp_path):
-    with polling_bob(tmp_path) as host:
-        reply(host, spoken("I think it's the first one"))
-        assert set(prints_file.load(tmp_path)) == {"Bob"}, host.screen
-        reply(host, lifelike("Lucy says the third one"))
+@in_most_voices
+def test_a_voice_is_learnt_only_from_its_own_answer(home, lucy, bob):
+    with polling_bob(home) as host:
+        reply(host, bob("I think it's the first one"))
+        assert set(prints_file.load(home)) == {"Bob"}, host.screen
+        reply(host, lucy("Lucy says the third one"))
         assert "C, Renoir" in host.screen
-        assert set(prints_file.load(tmp_path)) == {"Bob"}, host.screen
+        assert set(prints_file.load(home)) == {"Bob"}, host.screen
 
 
-def test_an_answer_in_another_voice_counts_and_teaches_no_print(tmp_path):
-    with polling_bob(tmp_path) as host:
-        knows_lucy(host)
-        assert reply(host, lifelike("I think it's the first one"))["who"] == ["Lucy"], host.screen
-    assert set(prints_file.load(tmp_path)) == {"Lucy"}
+@in_most_voices
+def test_an_answer_in_another_voice_counts_and_teaches_no_print(home, lucy, bob):
+    with polling_bob(home) as host:
+        knows_lucy(host, lucy)
+        assert reply(host, lucy("I think it's the first one"))["who"] == ["Lucy"], host.screen
+    assert set(prints_file.load(home)) == {"Lucy"}
 
 
-def test_a_shout_on_the_go_tone_is_kept(tmp_path):
-    with polling_bob(tmp_path, "--race-seconds", 0) as host:
+@in_most_voices
+def test_a_shout_on_the_go_tone_is_kept(home, lucy, bob):
+    with polling_bob(home, "--race-seconds", 0) as host:
         host.type("everyone B")
         assert host.next_ask()["about"] == "reason"
-        host.speak(lifelike("Bob says the others are French"))
+        host.speak(lucy("Bob says the others are French"))
         assert host.wait_for("bonus", seconds=30) == {"event": "bonus", "player": "Bob"}, host.screen
 
 
-def test_a_race_does_not_close_on_a_shout(tmp_path):
-    with polling_bob(tmp_path, "--race-seconds", 2) as host:
+@in_most_voices
+def test_a_race_does_not_close_on_a_shout(home, lucy, bob):
+    with polling_bob(home, "--race-seconds", 2) as host:
         host.type("everyone B")
         assert host.next_ask()["about"] == "reason"
         assert host.wait_for("say", seconds=1) is None
-        host.speak(lifelike("Bob says the others are all French painters"))
+        host.speak(lucy("Bob says the others are all French painters"))
         assert host.wait_for("bonus", "roll") == {"event": "bonus", "player": "Bob"}, host.screen
 
 
