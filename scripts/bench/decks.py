@@ -50,10 +50,10 @@ BASELINES = {
 
 
 def rows(count: int) -> Iterator[list[str]]:
-    """The built-in cards over and over, numbered so that no text repeats."""
-    yield list(COLUMNS.names)
+    """The built-in cards over and over, in the usual columns, numbered so that no text repeats."""
+    yield list(COLUMNS.usual)
     for n, card in enumerate(islice(cycle(wiring.stock().cards("dumb-ass")), count)):
-        cells = zip(COLUMNS.names, to_cells(card), strict=True)
+        cells = zip(COLUMNS.usual, to_cells(card), strict=False)
         yield [f"{cell} {n}" if cell and name not in ("category", "answer") else cell for name, cell in cells]
 
 

@@ -4,17 +4,21 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from voicehost.cli.wiring import locale
+from voicehost.cli.wiring import locale, stock
 from voicehost.decoding import decoded
 from voicehost.errors import BadInput
 from voicehost.language.judging.judge import Verdict
 from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import supply
 from voicehost.table.cards import LETTERS, Question
+from voicehost.table.question_row import PHRASES, phrases
 
 LONGEST_LINE = 8000  # bytes; a card and a shout take a few hundred
 _LARGEST = 100_000_000  # bytes
@@ -24,16 +28,23 @@ class _Line(msgspec.Struct):
     options: list[str]
     answer: str
     shout: str
+    id: Any = None  # a file may number its lines as it likes
     clue: str | None = None
     reason: str | None = None
     others: list[str] | str | None = None
     odd: list[str] | str | None = None
+    also_others: list[str] | str | None = None
+    also_odd: list[str] | str | None = None
+    slang_others: list[str] | str | None = None
+    slang_odd: list[str] | str | None = None
+    near_misses: list[str] | str | None = None
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, help="JSON Lines, each with clue, options, answer, reason, others, odd and shout"
     )
+    parser.add_argument("--unsure", action="store_true", help="mark the shouts that would be put to the table")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
     judge = locale().judge(Embeddings().similarity)
     for card, shout in cases:
         verdict = judge.verdict(card, shout)
-        print(json.dumps({"right": verdict is Verdict.RIGHT}))
+        doubt = {"unsure": True} if args.unsure and verdict is Verdict.UNSURE else {}
+        print(json.dumps({"right": verdict is Verdict.RIGHT} | doubt))
     return 0
 
 
@@ -74,20 +86,20 @@ def _case(raw: bytes, place: str) -> tuple[Question, str]:
     letter = line.answer.strip().upper()
     if letter not in tuple(LETTERS):
         raise BadInput(f"{place}: the answer is {json.dumps(line.answer[:40])}, but the options are A to D.")
-    card = Question(
-        id="",
-        category="",
-        clue=line.clue or "",
-        options=tuple(line.options),
-        answer=LETTERS.index(letter),
-        reason=line.reason or "",
-        others=_phrases(line.others),
-        odd=_phrases(line.odd),
-    )
-    return card, line.shout
+    options, answer = tuple(line.options), LETTERS.index(letter)
+    card = _built_in().get(line.id) if isinstance(line.id, str) else None
+    if not card or (card.options, card.answer) != (options, answer):
+        card = Question("", "", "", options, answer)
+    lists: dict[str, Any] = {name: _phrases(getattr(line, name)) or getattr(card, name) for name in PHRASES}
+    return replace(card, clue=line.clue or card.clue, reason=line.reason or card.reason, **lists), line.shout
+
+
+@cache
+def _built_in() -> dict[str, Question]:
+    games = (game for game, layout in stock().layouts.items() if layout.card_type is Question)
+    return {card.id: card for game in games for card in stock().cards(game)}
 
 
 def _phrases(field: list[str] | str | None) -> tuple[str, ...]:
     """From a list, or from one text split by "|" as in a deck."""
-    phrases = field.split("|") if isinstance(field, str) else field or []
-    return tuple(phrase.strip() for phrase in phrases if phrase.strip())
+    return phrases(field if isinstance(field, str) else "|".join(field or ()))

@@ -14,7 +14,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
 from voicehost.language.sounds import sound_alike
 from voicehost.plain import quoted
-from voicehost.table.cards import LETTERS, Card
+from voicehost.table.cards import LETTERS, Card, Question
 from voicehost.table.layout import AnyLayout, layout_of
 
 _DIGITS = re.compile(r"\d+")
@@ -51,7 +51,7 @@ def check_cards(
         first_id.setdefault(filed, place)
         for cause in _confusable(lexicon, card):
             findings.fault(place, cause)
-        for cause in (*_mistakable(lexicon, card), *_damaged(card, layout)):
+        for cause in (*_mistakable(lexicon, card), *_damaged(card, layout), *_two_sided(lexicon, card)):
             findings.warn(place, cause)
 
 
@@ -73,6 +73,21 @@ def _mistakable(lexicon: Lexicon, card: Card) -> Iterator[str]:
             yield f"{quoted(option)} sounds like a name for option {LETTERS[position]}. Add a word to it."
         elif len(option) <= _LONGEST_COMMAND and (name := _command_in(lexicon, option)):
             yield f'{quoted(option)} sounds like the command "{name}". Add a word to it.'
+
+
+def _two_sided(lexicon: Lexicon, card: Card) -> Iterator[str]:
+    if not isinstance(card, Question):
+        return
+    sides = {
+        "true of the others": card.true_of_others,
+        "true of the answer": card.true_of_odd,
+        "a near miss": card.near_misses,
+    }
+    first: dict[object, str] = {}
+    for side, phrases in sides.items():
+        for phrase in phrases:
+            if (earlier := first.setdefault(lexicon.words(phrase) or phrase, side)) != side:
+                yield f"{quoted(phrase)} is given both as {earlier} and as {side}. Remove one."
 
 
 def _damaged(card: Card, layout: AnyLayout) -> Iterator[str]:

@@ -98,11 +98,11 @@ def read_header(row: Sequence[str], layouts: Sequence[AnyLayout], place: str, fi
         )
     if needed:
         lacking = listed([f'"{name}"' for name in needed], "or")
-        raise Unusable(f"the header has no column {lacking}. A full header is {','.join(columns.names)}.")
+        raise Unusable(f"the header has no column {lacking}. A full header is {','.join(columns.usual)}.")
     if twice := [name for name in found if len(found[name]) > 1]:
         raise Unusable(f'two columns are both "{twice[0]}". Rename or remove one.')
     positions = tuple(found[name][0] if name in found else None for name in columns.names)
-    missing = [name for name in columns.names if name not in found]
+    missing = [name for name in columns.usual if name not in found]
     for position, heading in enumerate(row):
         if heading and position not in positions:
             _report_spare(heading, missing, columns, place, findings)

@@ -2,7 +2,7 @@
 
 MEGABYTE = 1_000_000
 
-FILE_BYTES = 32 * MEGABYTE  # 100,000 cards like the built-in ones come to 20 MB
+FILE_BYTES = 32 * MEGABYTE  # 100,000 cards with reasons and key phrases come to 20 MB
 UNPACKED_BYTES = 128 * MEGABYTE  # a workbook's XML is about five times the same cards as CSV
 CARDS = 100_000  # in one file, and in one game
 ROWS = 250_000  # room for a blank row after every card

@@ -107,7 +107,7 @@ def with_ids(cards: Sequence[Card], layouts: Sequence[AnyLayout]) -> tuple[Card,
 
 
 def _headers(layouts: Sequence[AnyLayout]) -> str:
-    return " or ".join(dict.fromkeys(",".join(layout.columns.names) for layout in layouts))
+    return " or ".join(dict.fromkeys(",".join(layout.columns.usual) for layout in layouts))
 
 
 def _made_id(card: Card, layout: AnyLayout) -> str:

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from pathlib import Path
 
 from voicehost.decks.cells import guarded
@@ -19,8 +19,10 @@ def write_deck(path: Path, cards: Sequence[Card], layouts: Sequence[AnyLayout]) 
     out = io.StringIO()
     writer = csv.writer(out, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
     for layout, run in groupby(cards, lambda card: layout_of(card, layouts)):
-        writer.writerow(layout.columns.names)
-        writer.writerows(map(guarded, layout.to_cells(card)) for card in run)
+        columns, rows = layout.columns, [layout.to_cells(card) for card in run]
+        kept = [name in columns.usual or any(row[n] for row in rows) for n, name in enumerate(columns.names)]
+        writer.writerow(compress(columns.names, kept))
+        writer.writerows(map(guarded, compress(row, kept)) for row in rows)
     text = out.getvalue()
     try:
         # Without the byte-order mark, Excel takes UTF-8 for the local encoding and garbles accents.

@@ -120,7 +120,7 @@ def _early_reason(host: Host, race: Race) -> Move | None:
             seat in turns.racers(host)
             and (verdict := host.kit.judge(race.card, reason)) is not Verdict.CHATTER
         ):
-            if verdict is Verdict.WRONG:
+            if verdict is not Verdict.RIGHT:
                 host.say(lines.early_wrong(host.name(seat)))
             return Try(seat, verdict is Verdict.RIGHT)
     return None

@@ -33,6 +33,19 @@ class Question:
     reason: str = ""
     others: tuple[str, ...] = ()  # key phrases true of the three that belong
     odd: tuple[str, ...] = ()  # key phrases true of the answer alone
+    also_others: tuple[str, ...] = ()  # true reasons besides the card's own
+    also_odd: tuple[str, ...] = ()
+    slang_others: tuple[str, ...] = ()  # looser words for the card's own reason
+    slang_odd: tuple[str, ...] = ()
+    near_misses: tuple[str, ...] = ()  # likely to be shouted, and no reason whoever they are said of
+
+    @property
+    def true_of_others(self) -> tuple[str, ...]:
+        return self.others + self.slang_others + self.also_others
+
+    @property
+    def true_of_odd(self) -> tuple[str, ...]:
+        return self.odd + self.slang_odd + self.also_odd
 
 
 @dataclass(frozen=True)

@@ -18,12 +18,17 @@ class Unusable(Exception):
 
 @dataclass(frozen=True)
 class Columns:
-    """Every heading here is in lower case, with only letters and digits."""
+    """A sheet's headings are matched in lower case, with only their letters and digits."""
 
     names: tuple[str, ...]  # for a deck: "id", then the category's column, then the rest
     optional: tuple[str, ...] = ("id",)
     other_names: Mapping[str, str] = field(default_factory=dict)  # a heading, and the column that it means
     no_room: tuple[str, ...] = ()  # headings that are a fault, not a note: one option too many
+    rare: tuple[str, ...] = ()  # optional ones that are neither shown nor written until a card uses them
+
+    @cached_property
+    def usual(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if name not in self.rare)
 
     @cached_property
     def needed(self) -> tuple[str, ...]:

@@ -8,10 +8,14 @@ from voicehost.plain import quoted
 from voicehost.table.cards import LETTERS, Question
 from voicehost.table.layout import Columns, Unusable
 
+_RARE = ("also_others", "also_odd", "slang_others", "slang_odd", "near_misses")
+PHRASES = ("others", "odd", *_RARE)  # in the order of a Question's fields
 COLUMNS = Columns(
-    ("id", "category", "clue", "a", "b", "c", "d", "answer", "reason", "others", "odd"),
-    optional=("id", "reason", "others", "odd"),
+    ("id", "category", "clue", "a", "b", "c", "d", "answer", "reason", *PHRASES),
+    optional=("id", "reason", *PHRASES),
+    rare=_RARE,
     other_names={
+        **{name.replace("_", ""): name for name in _RARE},
         **dict.fromkeys(("question", "questiontext"), "clue"),
         **dict.fromkeys(("correct", "correctanswer", "rightanswer", "correctoption"), "answer"),
         **dict.fromkeys(("explanation", "why"), "reason"),
@@ -34,7 +38,7 @@ _POSITION = re.compile(
 
 
 def to_card(cells: Sequence[str]) -> Question:
-    card_id, category, clue, a, b, c, d, answer, reason, others, odd = cells
+    card_id, category, clue, a, b, c, d, answer, reason, *lists = cells
     options = (a, b, c, d)
     causes: list[str] = []
     if not clue:
@@ -51,16 +55,16 @@ def to_card(cells: Sequence[str]) -> Question:
         causes += unusable.args
     if causes:
         raise Unusable(*causes)
-    return Question(card_id, category, clue, options, position, reason, phrases(others), phrases(odd))
+    return Question(card_id, category, clue, options, position, reason, *map(phrases, lists))
 
 
 def to_cells(card: Question) -> tuple[str, ...]:
-    solution = LETTERS[card.answer], card.reason, "|".join(card.others), "|".join(card.odd)
-    return card.id, card.category, card.clue, *card.options, *solution
+    lists = ("|".join(getattr(card, name)) for name in PHRASES)
+    return card.id, card.category, card.clue, *card.options, LETTERS[card.answer], card.reason, *lists
 
 
 def phrases(cell: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, cell.split("|"))))
+    return tuple(filter(None, map(str.strip, cell.split("|")))) if cell else ()
 
 
 def answer_position(answer: str, options: Sequence[str]) -> int:

@@ -22,6 +22,7 @@ LONGEST_SHOUT = 300  # characters; more is a speech or a list of guesses
 class Verdict(Enum):
     RIGHT = "right"
     WRONG = "wrong"  # a real attempt, which spends the player's try
+    UNSURE = "unsure"  # a real attempt that only the table can settle
     CHATTER = "chatter"  # cheers, table talk or the answer again, which spend nothing
 
 
