@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from voicehost.language.judging.claims import SUBJECTS, VERBS, Claim
-from voicehost.language.judging.roles import Role
+from voicehost.language.judging.claims import Claim
+from voicehost.language.judging.roles import SUBJECTS, VERBS, Role
 from voicehost.language.judging.tokens import Token
 from voicehost.language.judging.traits import Facts
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from voicehost.language.judging.idiom import Idiom
-from voicehost.language.judging.roles import Role
+from voicehost.language.judging.roles import SUBJECTS, VERBS, Role
 from voicehost.language.judging.tokens import Token
 from voicehost.language.words import Words
 
-SUBJECTS = (Role.ODD, Role.OTHERS, Role.THEY)
-VERBS = (Role.IS, Role.ARE, Role.VERB)
 _OPPOSITE = {Role.ODD: Role.OTHERS, Role.OTHERS: Role.ODD, Role.THEY: Role.ODD}
 
 

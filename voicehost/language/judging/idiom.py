@@ -55,6 +55,9 @@ class Idiom:
     def meaningful(self, run: Words) -> Words:
         return tuple(word for word in run if (word,) not in self.small_words)
 
+    def telling(self, word: str) -> bool:
+        return (word,) not in self.small_words and self.stem(word) not in self.light
+
     def is_denial(self, run: Words) -> bool:
         return self.small_words.get(run[:1]) is Role.NOT
 

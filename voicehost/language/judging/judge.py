@@ -118,6 +118,7 @@ def _votes(known: Facts, stated: Sequence[Claim]) -> list[bool]:
     seen = [
         (claim, each) for claim in stated for each in sightings(known, claim) if _enough(known, claim, each)
     ]
+    seen = [(claim, each) for claim, each in seen if each.trait.side or not claim.denied]
     best = max((each.rank for _, each in seen), default=None)
     return [each.trait.side in _sides(known, claim, stated) for claim, each in seen if each.rank == best]
 

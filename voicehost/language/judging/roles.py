@@ -20,3 +20,7 @@ class Role(Enum):
     TALK = auto()  # belongs to table talk, not to a reason
     FILLER = auto()
     CONTENT = auto()
+
+
+SUBJECTS = (Role.ODD, Role.OTHERS, Role.THEY)
+VERBS = (Role.IS, Role.ARE, Role.VERB)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from voicehost.language.judging.claims import Claim
-from voicehost.language.judging.traits import Facts, Trait
+from voicehost.language.judging.traits import Facts, Source, Trait
 from voicehost.language.words import Words
 
 
@@ -23,7 +23,7 @@ class Sighting:
     @property
     def rank(self) -> tuple[bool, bool]:
         """Only the highest are heeded: not all of a reason's words are telling, nor is every part of a phrase."""
-        return self.trait.keyed, self.grade > Grade.PART
+        return self.trait.source is not Source.REASON, self.grade > Grade.PART
 
 
 def sightings(known: Facts, claim: Claim) -> list[Sighting]:
@@ -64,6 +64,8 @@ def _sight(known: Facts, trait: Trait, claimed: Words) -> Sighting | None:
         return None
     if met == core:
         return Sighting(trait, Grade.CORE, span)
+    if trait.source is Source.FURTHER:
+        return None
     telling = {sense(word) for word in known.idiom.meaningful(trait.core)} - known.idiom.light - known.clue
     if met.isdisjoint(telling):
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voicehost.language.judging.idiom import Idiom
-from voicehost.language.judging.roles import Role
+from voicehost.language.judging.roles import VERBS, Role
 from voicehost.language.words import Words
 from voicehost.table.cards import Question
 
@@ -48,6 +48,8 @@ class Tokeniser:
             if len(roles) == 1 and not idiom.kind(part[0])
         }
         self._names = {self._stems(name): role for name, role in self._spoken.items()}
+        further = map(idiom.spelt_out, (*card.true_of_odd, *card.true_of_others, *card.near_misses))
+        phrases += [trimmed for run in further if self._misleads(trimmed := self._trimmed(run))]
         self._phrases = {self._stems(phrase) for phrase in phrases if phrase}
         self._counts = any(phrase[-1:] == (idiom.one,) for phrase in phrases)  # as in "there is only one"
         self._traits = taken | {idiom.stem(word) for word in idiom.words(card.reason)}
@@ -62,6 +64,18 @@ class Tokeniser:
 
     def _stems(self, run: Words) -> Words:
         return tuple(map(self._idiom.stem, run))
+
+    def _trimmed(self, run: Words) -> Words:
+        """Without the verb that opens it, which belongs to the sentence: "has a pouch"."""
+        return run[1:] if run[2:] and self._idiom.small_words.get(run[:1]) in VERBS else run
+
+    def _misleads(self, run: Words) -> bool:
+        """Whether a word of this phrase would be taken for a name, a joint or talk: "in the Who"."""
+        roles = [self._idiom.small_words.get((word,)) for word in run]
+        return len(run) > 1 and (
+            any(role not in (None, Role.ARTICLE, Role.PREPOSITION, *VERBS) for role in roles)
+            or any((word,) in self._spoken for word in run)
+        )
 
     def _first(self, said: Words) -> Token:
         for length in range(min(self._longest, len(said)), 0, -1):
