@@ -1,7 +1,8 @@
 """What kind of shout it is, whatever it claims: a list of guesses, an attempt, or mere talk."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from voicehost.language.judging.claims import Claim
 from voicehost.language.judging.roles import SUBJECTS, VERBS, Role
@@ -13,9 +14,9 @@ LIST_IN_SENTENCE = 3  # "he's a bird, a dog, a rabbit, a mouse"
 BARE_LIST = 2  # "Swiss, Dutch, German"
 
 
-def _new(known: Facts, token: Token) -> bool:
+def _new(known: Facts, token: Token, new: Callable[[str], bool] | None = None) -> bool:
     return token.role is Role.CONTENT and any(
-        len(word) > 2 and known.strange(word) and known.idiom.stem(word) not in known.idiom.cheers
+        len(word) > 2 and (new or known.strange)(word) and known.idiom.stem(word) not in known.idiom.cheers
         for word in token.words
     )
 
@@ -52,12 +53,42 @@ def _offers_choice(known: Facts, claim: Claim) -> bool:
     return not claim.denied and (choices > 1 or (choices == 1 and mixed))
 
 
-def is_talk(tokens: Sequence[Token]) -> bool:
-    """Whether it is about the people at the table ("my dad's a fish"), with no word of the options."""
-    if any(token.named or token.role is Role.OTHERS for token in tokens):
+def is_talk(known: Facts, tokens: Sequence[Token]) -> bool:
+    """Whether it is meant for the people at the table, even if it has a word of the card: "my dad's a fish"."""
+    telling = [token for token in tokens if token.role not in (Role.FILLER, Role.ARTICLE)]
+    if not telling or any(token.role is Role.OTHERS and not token.named for token in telling):
         return False
-    first = next((token.role for token in tokens if token.role in (Role.TALK, *SUBJECTS)), None)
-    return first is Role.TALK
+    if _describes(known, tokens):
+        return False
+    first = next((token.role for token in telling if token.role in (Role.TALK, *SUBJECTS)), None)
+    marked = first is Role.TALK or _asks(known, telling) or any(_remarks(known, token) for token in telling)
+    # "I'd have said Odin is Norse" goes on to a reason, and "I went as Odin once" does not.
+    return marked and not any(_states(known, *pair) for pair in pairwise(telling))
+
+
+def _describes(known: Facts, tokens: Sequence[Token]) -> bool:
+    """Whether it says what anyone does with an option: "you stick it in your ears"."""
+    roles = {token.role for token in tokens}
+    opening = next((token for token in tokens if token.role is not Role.STOP), None)
+    return bool(opening and opening.words == (known.idiom.anyone,) and Role.TALK not in roles)
+
+
+def _remarks(known: Facts, token: Token) -> bool:
+    return any(known.idiom.stem(word) in known.idiom.remarks and known.strange(word) for word in token.words)
+
+
+def _asks(known: Facts, telling: Sequence[Token]) -> bool:
+    """A request or a question: "pass the Greek salad", "was that thunder outside"."""
+    opening, word = telling[0], telling[0].words[0]
+    if word in known.idiom.requests and not known.knows(word):
+        return True
+    return opening.role in VERBS and any(_new(known, token) for token in telling)
+
+
+def _states(known: Facts, token: Token, after: Token) -> bool:
+    """Whether a sentence about an option begins here."""
+    own = after.role is Role.CONTENT and not any(map(known.strange, after.words))
+    return token.role in SUBJECTS and (after.role in (*VERBS, Role.NOT) or own)
 
 
 def is_bid(known: Facts, tokens: Sequence[Token]) -> bool:
@@ -72,10 +103,18 @@ def is_attempt(known: Facts, tokens: Sequence[Token]) -> bool:
     roles = {token.role for token in telling}
     if any(token.role is Role.ODD and known.idiom.only in token.words for token in telling):
         return Role.CONTENT in roles
-    if Role.TALK in roles or not any(_new(known, token) for token in telling):
+    if any(_remarks(known, token) for token in telling):
+        return False
+    if Role.TALK in roles or not any(_new(known, token, known.fresh) for token in telling):
         return False
     if roles == {Role.CONTENT}:
         return not any(
             known.idiom.stem(word) in known.idiom.cheers for token in telling for word in token.words
         )
-    return telling[0].role in SUBJECTS or any(token.named or token.role is Role.OTHERS for token in telling)
+    others = [token.named for token in telling if token.role is Role.OTHERS]
+    if others == [True]:  # one of the three, by name, is no reason for the fourth
+        return Role.ODD in roles
+    opening = next(token for token in telling if token.role is not Role.ARTICLE)
+    if others or opening.role in SUBJECTS or (Role.ODD in roles and _describes(known, tokens)):
+        return True
+    return any(token.named and after.role in VERBS for token, after in pairwise(telling))

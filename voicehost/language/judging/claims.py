@@ -106,6 +106,12 @@ def _by_verb(clause: Sequence[Token]) -> Role | None:
     return None
 
 
+def _only_objects(later: Sequence[Token]) -> bool:
+    """Whether the "no" before these denies nothing: "no, it's a fish", but not "no pitcher in football"."""
+    placed = len(later) > 1 and later[0].named and later[1].role is Role.PREPOSITION
+    return not later or (later[0].role in SUBJECTS and not placed)
+
+
 def _parts(idiom: Idiom, clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[Token, ...]]]:
     """The stretches of a clause that are stated and denied."""
     denied = False
@@ -113,9 +119,9 @@ def _parts(idiom: Idiom, clause: Sequence[Token]) -> Iterator[tuple[bool, tuple[
     for position, token in enumerate(clause):
         later = clause[position + 1 :]
         if token.role is Role.NOT:
-            if token.words == (idiom.no,) and (not later or later[0].role in SUBJECTS):
-                continue  # "no, it's a fish"
             earlier = clause[:position]
+            if token.words == (idiom.no,) and _before(earlier) not in VERBS and _only_objects(later):
+                continue
             verbal = idiom.denies_verb.fullmatch(token.words[0]) or _before(earlier) in VERBS
             if verbal and not _has(earlier, *SUBJECTS):  # "Christie didn't write him"
                 denied = True

@@ -22,6 +22,7 @@ class Idiom:
         self.bids = {(word,) for word in lists["bids"].split()}
         self.counting = {(word, self.one) for word in lists["counting"].split()}
         self.only: str = lists["only"]
+        self.anyone: str = lists["anyone"]
         self.it: str = lists["it"]
         self.denies_verb, self.participle = re.compile(lists["denies-verb"]), re.compile(lists["participle"])
         self.slips = Slips(**lists["slips"])
@@ -33,6 +34,7 @@ class Idiom:
         self._endings = [(re.compile(ending), rest) for ending, rest in lists["endings"]]
         self.stem = lru_cache(8192)(self._stem)
         self.light, self.cheers = self._stems(lists["light"]), self._stems(lists["cheers"])
+        self.remarks, self.requests = self._stems(lists["remarks"]), frozenset(lists["requests"].split())
 
         lack = lists["lack"]
         self.no: str = lack["no"]

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from voicehost.language.judging import attempts, paraphrase
+from voicehost.language.judging import attempts, paraphrase, swaps
 from voicehost.language.judging.claims import Claim, claims
 from voicehost.language.judging.idiom import Idiom
 from voicehost.language.judging.paraphrase import Similarity
 from voicehost.language.judging.repair import repaired
 from voicehost.language.judging.roles import Role
-from voicehost.language.judging.sightings import Grade, Sighting, sightings
+from voicehost.language.judging.sightings import sightings
 from voicehost.language.judging.tokens import holds
 from voicehost.language.judging.traits import Facts, facts, other
+from voicehost.language.judging.votes import Vote, sides, votes
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.words import Words
 from voicehost.table.cards import Question
@@ -65,71 +66,62 @@ class Judge:
         """The surest evidence that there is decides: the card's words, then their sounds, then their sense."""
         heard = known.tokeniser.tokens(known.idiom.spelt_out(shout))
         meant, stated = heard, claims(known.idiom, heard)
-        votes = _votes(known, stated)
-        if not (votes and all(votes)):
-            meant = known.tokeniser.tokens(repaired(known, heard))
-            stated = claims(known.idiom, meant)
+        found = votes(known, stated)
+        if not _agreed(found) or swaps.any_swap(known, stated, found):
             # Even a vote against may be a slip: "flight list" names flight only until it is repaired.
-            votes = _votes(known, stated if votes else [c for c in stated if _credible(known, c)]) or votes
-        if attempts.is_talk(meant) and not (votes and attempts.is_bid(known, heard)):
+            mended = known.tokeniser.tokens(repaired(known, heard))
+            restated = claims(known.idiom, mended)
+            again = votes(known, restated if found else [c for c in restated if _credible(known, c)])
+            if _agreed(again) or not found:
+                meant, stated, found = mended, restated, again
+        if attempts.is_talk(known, meant) and not (found and attempts.is_bid(known, heard)):
             return Verdict.CHATTER
         attempt = attempts.is_attempt(known, meant)
         if attempts.is_guessing(known, meant, stated):
-            return Verdict.WRONG if votes or attempt else Verdict.CHATTER
-        if votes:
-            return Verdict.RIGHT if all(votes) else Verdict.WRONG
-        if self._paraphrases(known, stated):
-            return Verdict.RIGHT
-        return Verdict.WRONG if attempt else Verdict.CHATTER
+            return Verdict.WRONG if found or attempt else Verdict.CHATTER
+        if found:
+            return self._by_words(known, stated, found)
+        verdict = _graded(self._paraphrase(known, stated))
+        return verdict if attempt or verdict is Verdict.RIGHT else Verdict.CHATTER
 
-    def _paraphrases(self, known: Facts, stated: Sequence[Claim]) -> bool:
-        if self._similarity is None:
-            return False
+    def _by_words(self, known: Facts, stated: Sequence[Claim], found: Sequence[Vote]) -> Verdict:
+        """Naming a trait is not enough: nothing else that is said may change its point."""
+        backed = {vote.claim.subject for vote in found if vote.right}
+        against = [vote for vote in found if not vote.right]
+        if any(vote.seen.trait.side or vote.claim.subject not in backed for vote in against):
+            return Verdict.WRONG
+        swapped = list(swaps.swapped_words(known, found))
+        if any(known.idiom.rivals(*pair) for pair in swapped):
+            return Verdict.WRONG
+        if against or swapped:  # "an Italian composer" is half right
+            return Verdict.UNSURE
+        supports = [self._support(known, *half) for half in swaps.swapped_halves(known, stated, found)]
+        weakest = min((each for each in supports if each is not None), default=1.0)
+        if weakest >= paraphrase.BESIDE + paraphrase.THOROUGH * known.thorough:
+            return Verdict.RIGHT
+        return Verdict.UNSURE if weakest > 0 else Verdict.WRONG
+
+    def _paraphrase(self, known: Facts, stated: Sequence[Claim]) -> float:
         supports = []
         for claim in stated:
-            if any(map(known.strange, claim.content)) or sightings(known, claim):
-                sides = _sides(known, claim, stated)
-                about = other(sides[0]) if claim.denied else sides[0]
-                for side in sides:
-                    support = paraphrase.support(self._similarity, known, claim, side)
-                    if support is None:
-                        return False
-                    supports.append((about, support))
-        return paraphrase.convincing(supports)
+            if any(map(known.fresh, claim.content)) or sightings(known, claim):
+                whose = sides(known, claim, stated)
+                about = other(whose[0]) if claim.denied else whose[0]
+                supports += [(about, self._support(known, claim, side) or 0.0) for side in whose]
+        return paraphrase.margin(supports) - paraphrase.THOROUGH * known.thorough
+
+    def _support(self, known: Facts, claim: Claim, side: Role) -> float | None:
+        return paraphrase.support(self._similarity, known, claim, side) if self._similarity else None
 
 
-def _sides(known: Facts, claim: Claim, stated: Sequence[Claim]) -> tuple[Role, ...]:
-    """Whose trait a claim must name to be true."""
-    subject = claim.subject
-    if subject is Role.THEY:
-        named = [side for side in (Role.ODD, Role.OTHERS) if any(each.subject is side for each in stated)]
-        if len(named) == 1:  # "he's a dog and they're cats"
-            subject = other(named[0])
-        elif claim.denied:
-            subject = Role.ODD if known.plural else Role.OTHERS
-    if subject is None or subject is Role.THEY:
-        # "Fish!" and "mammals!" both show that the link was seen; "not a mammal" is about the answer.
-        return (Role.OTHERS,) if claim.denied else (Role.ODD, Role.OTHERS)
-    return (other(subject) if claim.denied else subject,)
+def _agreed(found: Sequence[Vote]) -> bool:
+    return bool(found) and all(vote.right for vote in found)
 
 
-def _votes(known: Facts, stated: Sequence[Claim]) -> list[bool]:
-    """For each trait that is named, whether it is said of the right side."""
-    seen = [
-        (claim, each) for claim in stated for each in sightings(known, claim) if _enough(known, claim, each)
-    ]
-    seen = [(claim, each) for claim, each in seen if each.trait.side or not claim.denied]
-    best = max((each.rank for _, each in seen), default=None)
-    return [each.trait.side in _sides(known, claim, stated) for claim, each in seen if each.rank == best]
+def _graded(margin: float) -> Verdict:
+    return Verdict.RIGHT if margin >= 0 else Verdict.UNSURE if margin >= -paraphrase.DOUBT else Verdict.WRONG
 
 
 def _credible(known: Facts, claim: Claim) -> bool:
     """A likeness of sound among other strange words is more likely chance: "Nobel prize" is no "priest"."""
     return sum(map(known.strange, claim.content)) <= 1
-
-
-def _enough(known: Facts, claim: Claim, seen: Sighting) -> bool:
-    """Part of a trait will do if it is the last word, as a surname is, or if nothing else is said."""
-    sense = known.idiom.sense
-    last = sense(seen.trait.core[-1]) in [sense(claim.words[position]) for position in seen.span]
-    return seen.grade > Grade.PART or last or not any(map(known.strange, claim.content))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voicehost.language.judging.idiom import Idiom
 from voicehost.language.judging.roles import Role
 from voicehost.language.judging.tokens import Token
-from voicehost.language.judging.traits import Facts, Trait
+from voicehost.language.judging.traits import Facts, Source, Trait
 from voicehost.language.words import Words
 
 # The most that a misheard trait may differ by, for each of its sounds. A short one has more neighbours
@@ -14,6 +14,8 @@ SLIP = 0.21
 SHORT_SLIP = 0.56
 SHORT = 4  # sounds
 EVERYDAY = 0.45  # the share of that allowed to words like "plays", which most likely were meant
+FURTHER = 0.6  # and to slang and other reasons, which are so many that one may fit by chance
+ANOTHER_WORD = 0.5  # for each sound, by which one word of a phrase may differ
 DISTINCT = 6  # sounds; a word this long is recognised without the rest of its phrase
 LONGEST_RUN = 5  # words that one trait may be misheard as
 
@@ -21,15 +23,21 @@ _FIXED = (Role.ODD, Role.OTHERS, Role.THEY, Role.NOT)  # a repair never changes 
 
 
 def repaired(known: Facts, tokens: list[Token]) -> Words:
-    forms = sorted({form for trait in known.traits for form in _forms(known.idiom, trait)})
+    shares = {  # the card's own words come last, and so keep their full share
+        form: FURTHER if trait.source is Source.FURTHER else 1
+        for trait in reversed(known.traits)
+        for form in _forms(known.idiom, trait)
+    }
     offers = [
         (cost, start - end, start, end, meant)
         for start, end, run in _runs(known, tokens)
-        for meant in forms
-        if (cost := _cost(known.idiom, run, meant)) <= (1 if any(map(known.strange, run)) else EVERYDAY)
+        for allowed in [1 if any(map(known.strange, run)) else EVERYDAY]
+        for meant, share in shares.items()
+        if (cost := _cost(known.idiom, run, meant) / share) <= allowed
     ]
     pieces = [_lacking(known, token.words) for token in tokens]
     taken = {position for position, token in enumerate(tokens) if pieces[position] != token.words}
+    taken |= {position for position, token in enumerate(tokens) if token.words in known.misses}
     for _, _, start, end, meant in sorted(offers):
         if taken.isdisjoint(range(start, end)):
             taken.update(range(start, end))
@@ -45,6 +53,8 @@ def _lacking(known: Facts, run: Words) -> Words:
 
 def _forms(idiom: Idiom, trait: Trait) -> set[Words]:
     """The ways of saying a trait: whole, its core, or only its end, as with a surname."""
+    if trait.source is Source.FURTHER:
+        return {trait.words, trait.core}
     forms = {trait.words, trait.core, trait.core[-2:]}
     forms |= {(word,) for word in trait.core if len(idiom.slips.sounds((word,))) >= DISTINCT}
     singular = {(*form[:-1], form[-1].removesuffix(idiom.plural)) for form in forms}
@@ -70,6 +80,11 @@ def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words]]
 def _cost(idiom: Idiom, run: Words, meant: Words) -> float:
     """As a share of what is allowed."""
     sounds = idiom.slips.sounds
+    if len(run) == len(meant) > 1:  # the words that agree must not carry one that is plainly another
+        pairs = ((sounds((one,)), sounds((another,))) for one, another in zip(run, meant, strict=True))
+        costs = [idiom.slips.cost(*pair) for pair in pairs]
+        if min(costs) == 0 and max(costs) > ANOTHER_WORD:
+            return float("inf")
     length = len(sounds(meant))
     if (
         length < 2

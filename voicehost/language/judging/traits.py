@@ -39,14 +39,16 @@ class Facts:
         self.idiom = idiom
         self.tokeniser = Tokeniser(idiom, card)
         self.clue = frozenset(map(idiom.sense, idiom.words(card.clue)))
-        self.reason = reason = self.tokeniser.tokens(idiom.spelt_out(card.reason))
+        reason = self.tokeniser.tokens(idiom.spelt_out(card.reason))
         verbs = [after.role for token, after in pairwise(reason) if token.role is Role.ODD]
         self.plural = verbs[:1] == [Role.ARE]  # so that "they" may well be the answer
 
         found = [(side, run, Source.KEY) for side, run in _phrases(idiom, card.odd, card.others)]
+        self.wordings: dict[Role, list[Words]] = {Role.ODD: [], Role.OTHERS: []}  # what the reason says of each
         for claim in claims(idiom, reason):
             several = claim.subject is Role.OTHERS or (claim.subject is Role.THEY and not self.plural)
             side = Role.OTHERS if several != claim.denied else Role.ODD
+            self.wordings[side].append(idiom.meaningful(claim.words))
             found += [(side, run, Source.REASON) for run in _pieces(idiom, claim)]
         senses: dict[Role, set[str]] = {Role.ODD: set(), Role.OTHERS: set()}
         for side, run, _ in found:
@@ -61,7 +63,9 @@ class Facts:
 
         further = list(_phrases(idiom, card.slang_odd + card.also_odd, card.slang_others + card.also_others))
         self._known = self._own | {idiom.sense(word) for _, run in further for word in run}
-        misses = [(None, run) for run in map(idiom.spelt_out, card.near_misses) if run]
+        self.misses = [run for run in map(idiom.spelt_out, card.near_misses) if run]
+        misses = [(None, run) for run in self.misses]
+        self.thorough = bool(card.slang_odd or card.slang_others)  # it lists its loose words
         self.traits += [Trait(side, run, self._whole(run), Source.FURTHER) for side, run in further + misses]
 
     def knows(self, word: str) -> bool:
