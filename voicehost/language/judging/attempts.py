@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from voicehost.language.judging.claims import Claim
 from voicehost.language.judging.roles import SUBJECTS, VERBS, Role
@@ -61,40 +61,39 @@ def is_talk(known: Facts, tokens: Sequence[Token]) -> bool:
     if _describes(known, tokens):
         return False
     first = next((token.role for token in telling if token.role in (Role.TALK, *SUBJECTS)), None)
-    marked = first is Role.TALK or _asks(known, telling) or any(_remarks(known, token) for token in telling)
+    marked = first is Role.TALK or _asks(known, tokens) or any(_remarks(known, token) for token in telling)
     # "I'd have said Odin is Norse" goes on to a reason, and "I went as Odin once" does not.
     return marked and not any(_states(known, *pair) for pair in pairwise(telling))
 
 
 def _describes(known: Facts, tokens: Sequence[Token]) -> bool:
     """Whether it says what anyone does with an option: "you stick it in your ears"."""
-    roles = {token.role for token in tokens}
-    opening = next((token for token in tokens if token.role is not Role.STOP), None)
-    return bool(opening and opening.words == (known.idiom.anyone,) and Role.TALK not in roles)
+    return tokens[0].words == (known.idiom.anyone,) and all(token.role is not Role.TALK for token in tokens)
 
 
 def _remarks(known: Facts, token: Token) -> bool:
     return any(known.idiom.stem(word) in known.idiom.remarks and known.strange(word) for word in token.words)
 
 
-def _asks(known: Facts, telling: Sequence[Token]) -> bool:
+def _asks(known: Facts, tokens: Sequence[Token]) -> bool:
     """A request or a question: "pass the Greek salad", "was that thunder outside"."""
-    opening, word = telling[0], telling[0].words[0]
-    if word in known.idiom.requests and not known.knows(word):
+    opening, *rest = dropwhile(lambda token: token.role is Role.FILLER, tokens)
+    if opening.words[0] in known.idiom.requests and not known.knows(opening.words[0]):
         return True
-    return opening.role in VERBS and any(_new(known, token) for token in telling)
+    turned = opening.role in VERBS and any(token.role is Role.FILLER or token.named for token in rest[:2])
+    return turned and any(_new(known, token) for token in rest)
 
 
 def _states(known: Facts, token: Token, after: Token) -> bool:
     """Whether a sentence about an option begins here."""
-    own = after.role is Role.CONTENT and not any(map(known.strange, after.words))
+    own = after.role is Role.CONTENT and not any(map(known.fresh, after.words))
     return token.role in SUBJECTS and (after.role in (*VERBS, Role.NOT) or own)
 
 
 def is_bid(known: Facts, tokens: Sequence[Token]) -> bool:
     """Whether the only talk is a bid for the host's ear, as in "me, me, fish!"."""
     talk = {token.words for token in tokens if token.role is Role.TALK}
-    return talk <= known.idiom.bids and not any(_new(known, token) for token in tokens)
+    return bool(talk) and talk <= known.idiom.bids and not any(_new(known, token) for token in tokens)
 
 
 def is_attempt(known: Facts, tokens: Sequence[Token]) -> bool:

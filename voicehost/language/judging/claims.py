@@ -48,7 +48,7 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[tuple[Role, list[Token]]]:
             yield joint, clause
             joint, clause = token.role, []
             continue
-        if token.role in SUBJECTS and _opens_clause(clause, tokens[position + 1 :]):
+        if token.role in SUBJECTS and _opens_clause(clause, token, tokens[position + 1 :]):
             yield joint, clause
             joint, clause = Role.STOP, []
         clause.append(token)
@@ -60,7 +60,7 @@ def _before(tokens: Sequence[Token]) -> Role | None:
     return next((t.role for t in reversed(tokens) if t.role not in (Role.ARTICLE, Role.FILLER)), None)
 
 
-def _opens_clause(clause: Sequence[Token], after: Sequence[Token]) -> bool:
+def _opens_clause(clause: Sequence[Token], subject: Token, after: Sequence[Token]) -> bool:
     if not after or _before(clause) is Role.UNLIKE:
         return False
     if after[0].role in VERBS:
@@ -69,7 +69,8 @@ def _opens_clause(clause: Sequence[Token], after: Sequence[Token]) -> bool:
         _has(clause, Role.CONTENT)
         and _has(clause, *SUBJECTS)
         and _has(after, Role.CONTENT)
-        and _before(clause) is not Role.PREPOSITION
+        # "And the rest are" is often heard as "in the rest of".
+        and (_before(clause) is not Role.PREPOSITION or (subject.role is Role.OTHERS and not subject.named))
     )
 
 

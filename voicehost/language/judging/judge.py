@@ -1,6 +1,6 @@
 """Whether a shout gives a card's reason."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from enum import Enum
 
 from voicehost.language.judging import attempts, paraphrase, swaps
@@ -11,7 +11,7 @@ from voicehost.language.judging.repair import repaired
 from voicehost.language.judging.roles import Role
 from voicehost.language.judging.sightings import sightings
 from voicehost.language.judging.tokens import holds
-from voicehost.language.judging.traits import Facts, facts, other
+from voicehost.language.judging.traits import Facts, Source, facts, other
 from voicehost.language.judging.votes import Vote, sides, votes
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.words import Words
@@ -28,8 +28,10 @@ class Verdict(Enum):
 
 
 def likely_words(card: Question) -> tuple[str, ...]:
-    """What the ears should expect in the race. Both sides' phrases are mixed, so neither is favoured."""
-    return (*card.options, *sorted(card.odd + card.others))
+    """What the ears should expect in the race. Right and wrong phrases are mixed, so none is favoured."""
+    keys = card.odd + card.others
+    further = {*card.true_of_odd, *card.true_of_others, *card.near_misses}.difference(keys)
+    return (*card.options, *sorted(keys), *sorted(further))
 
 
 class Judge:
@@ -42,6 +44,13 @@ class Judge:
         """Load the model now, so that the first shout need not wait for it."""
         if self._idiom and self._similarity:
             self._similarity(self._lexicon.because, [self._lexicon.because])
+
+    def prepare(self, card: Question) -> None:
+        """Read a card and embed its phrases now, so that its first shout is as quick as any other."""
+        if self._idiom:
+            phrases, words = paraphrase.targets(facts(self._idiom, card))
+            if self._similarity:
+                self._similarity(self._lexicon.because, [text for _, text in phrases + words])
 
     def verdict(self, card: Question, shout: str) -> Verdict:
         words = self._lexicon.words
@@ -59,7 +68,7 @@ class Judge:
         """With no knowledge of the language it can't tell of whom a thing is said, or whether it is denied."""
         words = self._lexicon.words
         echo = said in map(words, (card.clue, *card.options))
-        keyed = any(holds(said, phrase) for phrase in map(words, (*card.odd, *card.others)) if phrase)
+        keyed = any(holds(said, phrase) for phrase in map(words, card.true_of_odd + card.true_of_others) if phrase)
         return Verdict.RIGHT if keyed and not echo else Verdict.CHATTER
 
     def _weigh(self, known: Facts, shout: str) -> Verdict:
@@ -88,7 +97,7 @@ class Judge:
         """Naming a trait is not enough: nothing else that is said may change its point."""
         backed = {vote.claim.subject for vote in found if vote.right}
         against = [vote for vote in found if not vote.right]
-        if any(vote.seen.trait.side or vote.claim.subject not in backed for vote in against):
+        if any(_plainly_wrong(vote, backed) for vote in against):
             return Verdict.WRONG
         swapped = list(swaps.swapped_words(known, found))
         if any(known.idiom.rivals(*pair) for pair in swapped):
@@ -116,6 +125,11 @@ class Judge:
 
 def _agreed(found: Sequence[Vote]) -> bool:
     return bool(found) and all(vote.right for vote in found)
+
+
+def _plainly_wrong(vote: Vote, backed: Set[Role | None]) -> bool:
+    """Among the many further phrases, one may be hit in passing by a shout that is right of the same side."""
+    return vote.seen.trait.source is not Source.FURTHER or vote.claim.subject not in backed
 
 
 def _graded(margin: float) -> Verdict:

@@ -19,7 +19,7 @@ UNRELATED = 0.3  # the similarity of words that have nothing to do with each oth
 ALONE = 0.66  # the support at which one claim is taken
 TOGETHER = 0.5  # the mean support at which a claim about each side is taken; two flukes are rarer than one
 AGAINST = 0.25  # a claim with less support than this belongs to the other side, or to neither
-DOUBT = 0.15  # how far short of being taken a shout may fall and still be put to the table
+DOUBT = 0.1  # how far short of being taken a shout may fall and still be put to the table
 THOROUGH = 0.08  # asked on top by a card that lists its slang, where a word that is not listed is suspect
 BESIDE = 0.65  # the support at which a word is taken beside the card's own words
 MOST_WORDS = 4  # looked up singly from one claim, which bounds the time
@@ -50,7 +50,10 @@ def support(similarity: Similarity, known: Facts, claim: Claim, side: Role) -> f
     whole = lead(" ".join(claim.content), phrases)
     if whole is None:
         return None
-    return fmean([whole, max((lead(word, cores) or 0.0 for word in strange[-MOST_WORDS:]), default=whole)])
+    word = max((lead(word, cores) or 0.0 for word in strange[-MOST_WORDS:]), default=whole)
+    if len(strange) == 1 == sum(map(known.fresh, claim.content)):
+        return min(word, fmean([whole, word]))  # the card's own words round it lend it nothing
+    return fmean([whole, word])
 
 
 def margin(supports: Sequence[tuple[Role, float]]) -> float:

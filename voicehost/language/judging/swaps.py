@@ -20,14 +20,15 @@ def swapped_words(known: Facts, found: Sequence[Vote]) -> Iterator[tuple[str, st
     idiom = known.idiom
     for vote in found:
         claim, trait = vote.claim, vote.seen.trait
-        if claim.denied or trait.side is None:
+        unexplained = _unexplained(known, claim, found)
+        if claim.denied or trait.side is None or len(unexplained) > TERSE:
             continue
         said = idiom.meaningful(claim.words)
         named = {claim.words[position] for position in vote.seen.span}
         for word, anchor, step in _neighbours(said):
-            if anchor not in named or word not in _unexplained(known, claim, found):
+            if anchor not in named or word not in unexplained:
                 continue
-            for wording in known.wordings[trait.side]:
+            for wording in (run for side, run in known.wordings if side is trait.side):
                 for meant, beside, way in _neighbours(wording):
                     same_place = way == step and idiom.sense(beside) == idiom.sense(anchor)
                     absent = idiom.sense(meant) not in map(idiom.sense, said)

@@ -44,11 +44,11 @@ class Facts:
         self.plural = verbs[:1] == [Role.ARE]  # so that "they" may well be the answer
 
         found = [(side, run, Source.KEY) for side, run in _phrases(idiom, card.odd, card.others)]
-        self.wordings: dict[Role, list[Words]] = {Role.ODD: [], Role.OTHERS: []}  # what the reason says of each
+        self.wordings: list[tuple[Role, Words]] = []  # what the reason says of each side
         for claim in claims(idiom, reason):
             several = claim.subject is Role.OTHERS or (claim.subject is Role.THEY and not self.plural)
             side = Role.OTHERS if several != claim.denied else Role.ODD
-            self.wordings[side].append(idiom.meaningful(claim.words))
+            self.wordings.append((side, idiom.meaningful(claim.words)))
             found += [(side, run, Source.REASON) for run in _pieces(idiom, claim)]
         senses: dict[Role, set[str]] = {Role.ODD: set(), Role.OTHERS: set()}
         for side, run, _ in found:
@@ -95,7 +95,7 @@ class Facts:
     def _whole(self, run: Words) -> Words:
         """Among so many phrases few words belong to one side, so every telling word is needed."""
         idiom = self.idiom
-        core = tuple(word for word in run if idiom.telling(word) or word == idiom.one)
+        core = tuple(word for word in run if idiom.telling(word) or idiom.kind(word) or word == idiom.one)
         stale = all(idiom.sense(word) in self.clue for word in core)
         return run if stale or idiom.is_denial(run) else core
 
