@@ -1,6 +1,7 @@
 """The judge's sense of meaning: MiniLM's sentence embeddings, loaded when a shout first needs them."""
 
 import logging
+import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -20,7 +21,9 @@ REMEMBERED = 512  # texts; a card's phrases come up again at every shout
 class Embeddings:
     """`similarity` gives None without a model that loads."""
 
-    _folder: Path | None = None
+    def __init__(self) -> None:
+        self._folder: Path | None = None
+        self._loading = threading.Lock()  # warming and a card's phrases come on threads of their own
 
     @cached_property
     def _embed(self) -> "Embed | None":
@@ -39,7 +42,8 @@ class Embeddings:
 
     def similarity(self, text: str, others: Sequence[str]) -> Sequence[float] | None:
         self._folder = self._folder or store.locate("minilm")  # it may come between two games
-        embed = self._embed if self._folder else None
+        with self._loading:
+            embed = self._embed if self._folder else None
         return [float(embed(text) @ embed(other)) for other in others] if embed else None
 
 

@@ -21,6 +21,7 @@ from voicehost.stage.fetching import Interval, fetch_first
 from voicehost.stage.loop import Loop
 from voicehost.stage.parts import Parts
 from voicehost.stage.session import Session
+from voicehost.table.cards import Question
 from voicehost.table.lines import Text
 
 
@@ -65,6 +66,9 @@ def _run(session: Session, interval: Interval, parts: Parts) -> None:
             interval.end()
             loop.ear.look_for_prints()
             clock.aside("warming", parts.warm)
+        if (card := session.card_to_judge) and card not in prepared:  # while it is read out
+            prepared[:] = [card]
+            clock.aside("preparing", partial(session.judge.prepare, card))
         match shown:
             case Listen():
                 session.awake.hold_machine()
@@ -75,6 +79,7 @@ def _run(session: Session, interval: Interval, parts: Parts) -> None:
         if loop.voiceless or not session.host.settings.quiet:
             terminal.show(shown, session)
 
+    prepared: list[Question] = []
     clock = Clock()
     loop = Loop(session, clock, parts, show)
     try:

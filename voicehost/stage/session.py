@@ -24,6 +24,7 @@ from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
 from voicehost.stage.notices import notices
 from voicehost.stage.plan import Plan
+from voicehost.table.cards import Question
 from voicehost.table.lines import Text
 
 if TYPE_CHECKING:
@@ -106,6 +107,12 @@ class Session:
     @property
     def playing(self) -> bool:
         return bool(self.host.dealt) and self.host.state.phase != "over"
+
+    @property
+    def card_to_judge(self) -> Question | None:
+        """The card in play, if it has a reason to race for."""
+        card = self.host.state.card(self.host.box) if self.playing and self.host.state.category else None
+        return card if isinstance(card, Question) and card.reason else None
 
     def take_port(self) -> None:
         """For pads that a flag asked for, so a failure is bad input: the last that a start can find."""

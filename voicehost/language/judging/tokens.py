@@ -48,11 +48,11 @@ class Tokeniser:
             if len(roles) == 1 and not idiom.kind(part[0])
         }
         self._names = {self._stems(name): role for name, role in self._spoken.items()}
-        further = map(idiom.spelt_out, (*card.true_of_odd, *card.true_of_others, *card.near_misses))
+        further = list(map(idiom.spelt_out, (*card.true_of_odd, *card.true_of_others, *card.near_misses)))
         phrases += [trimmed for run in further if self._misleads(trimmed := self._trimmed(run))]
         self._phrases = {self._stems(phrase) for phrase in phrases if phrase}
         self._counts = any(phrase[-1:] == (idiom.one,) for phrase in phrases)  # as in "there is only one"
-        self._traits = taken | {idiom.stem(word) for word in idiom.words(card.reason)}
+        self._traits = taken | {idiom.stem(word) for run in (idiom.words(card.reason), *further) for word in run}
         self._longest = max(map(len, (*self._names, *self._phrases, *idiom.small_words)))
 
     def tokens(self, said: Words) -> list[Token]:
@@ -74,7 +74,7 @@ class Tokeniser:
         roles = [self._idiom.small_words.get((word,)) for word in run]
         return len(run) > 1 and (
             any(role not in (None, Role.ARTICLE, Role.PREPOSITION, *VERBS) for role in roles)
-            or any((word,) in self._spoken for word in run)
+            or any(self._stems((word,)) in self._names for word in run)
         )
 
     def _first(self, said: Words) -> Token:

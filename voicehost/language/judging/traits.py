@@ -96,7 +96,7 @@ class Facts:
         """Among so many phrases few words belong to one side, so every telling word is needed."""
         idiom = self.idiom
         core = tuple(word for word in run if idiom.telling(word) or idiom.kind(word) or word == idiom.one)
-        stale = all(idiom.sense(word) in self.clue for word in core)
+        stale = all(idiom.sense(word) in self.clue or word == idiom.one for word in core)
         return run if stale or idiom.is_denial(run) else core
 
 
