@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from itertools import cycle
+from functools import partial
+from itertools import cycle, groupby
 
 import numpy as np
 import psutil
@@ -13,7 +14,7 @@ import soxr
 from rapidfuzz import fuzz
 
 from scripts.bench.grammars import reason_grammar
-from scripts.bench.shouts import HELD_OUT, SHARED, TUNING, Case, cases
+from scripts.bench.shouts import BLIND_HELD_OUT, BLIND_TUNING, HELD_OUT, SHARED, TUNING, Case, cases
 from scripts.rig.table import SPEECH, at_table
 from voicehost.audio.clips import RATE, Audio
 from voicehost.cli.wiring import locale
@@ -34,6 +35,10 @@ Judging = Callable[[Question, str], Verdict]
 
 PLAYERS = ("Ann", "Bob", "Carmen", "Dmitri")
 PACES = (160, 175, 190)  # words a minute
+BLIND_COLUMNS = (
+    "| right ones taken | other true reasons taken | near misses taken | plainly wrong ones taken "
+    "| put to the table | talk that counts as a try |\n|---|---|---|---|---|---|---|"
+)
 
 
 def baseline(card: Question, shout: str) -> Verdict:
@@ -62,8 +67,8 @@ def overheard(listener: Endpointer, card: Question, clip: Audio) -> list[str]:
 
 
 def spoken_by(voice_name: str, shouts: Sequence[Case]) -> list[Case]:
-    """To save time, the system voice takes only every third card."""
-    cards = list(dict.fromkeys(case.card for case in shouts))[:: 3 if voice_name == "system" else 1]
+    """To save time Piper takes every second card, and the system voice every fourth."""
+    cards = list(dict.fromkeys(case.card for case in shouts))[:: 4 if voice_name == "system" else 2]
     return [case for case in shouts if case.card in cards]
 
 
@@ -92,67 +97,86 @@ def _typed(sets: dict[str, list[Case]], judge: Judge) -> None:
         "cards with a reason alone": lambda card, text: judge.verdict(replace(card, others=(), odd=()), text),
         "baseline: `partial_ratio` ≥ 80": baseline,
     }
-    print("| typed shouts | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
+    print("| older shouts, typed | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
     for name, shouts in sets.items():
         for label, judging in judgings.items():
             verdicts = [judging(case.card, case.text) for case in shouts]
             print(f"| {name} ({len(shouts)}) | {label} | {_shares(shouts, verdicts)} |")
 
 
-def _by_kind(shouts: Sequence[Case], judge: Judge) -> None:
-    print("\n| held-out shouts | taken | spend the try | baseline takes |\n|---|---|---|---|")
-    for kind, right in dict.fromkeys((case.kind, case.right) for case in shouts):
-        chosen = [case for case in shouts if case.kind == kind]
-        verdicts = [judge.verdict(case.card, case.text) for case in chosen]
-        plain = [baseline(case.card, case.text) for case in chosen]
-        counts = verdicts.count(Verdict.RIGHT), verdicts.count(Verdict.WRONG), plain.count(Verdict.RIGHT)
-        shares = " | ".join(f"{count / len(chosen):.0%}" for count in counts)
-        print(f"| {'right' if right else 'wrong'}: {kind} | {shares} |")
+def _blind_row(label: str, shouts: Sequence[Case], verdicts: Sequence[Verdict]) -> None:
+    def share(chosen: Callable[[Case], bool], *counted: Verdict) -> str:
+        return f"{statistics.fmean(v in counted for c, v in zip(shouts, verdicts, strict=True) if chosen(c)):.1%}"
+
+    shares = (
+        share(lambda case: case.right, Verdict.RIGHT),
+        *(share(_of_kind(kind), Verdict.RIGHT) for kind in ("other-true", "near-miss", "wrong")),
+        share(lambda case: True, Verdict.UNSURE),
+        share(_of_kind("talk"), Verdict.RIGHT, Verdict.WRONG, Verdict.UNSURE),
+    )
+    print(f"| {label} ({len(shouts)}) | {' | '.join(shares)} |")
 
 
-def _cost(shouts: Sequence[Case], judge: Judge) -> None:
-    """Before anything else has been judged, so that no cache helps."""
-    before, began = psutil.Process().memory_info().rss, time.process_time()
-    judge.warm()
-    loading = time.process_time() - began
-    print("| judged by | median ms | slowest ms | loading ms | added MB |\n|---|---|---|---|---|")
-    for label, judging, load in (("the judge", judge.verdict, loading), ("baseline", baseline, 0.0)):
-        times = []
-        for case in shouts:
-            began = time.process_time()
-            judging(case.card, case.text)
-            times.append(1000 * (time.process_time() - began))
-        added, before = psutil.Process().memory_info().rss - before, psutil.Process().memory_info().rss
-        figures = f"{statistics.median(times):.1f} | {max(times):.0f} | {1000 * load:.0f} | {added / 1e6:.0f}"
-        print(f"| {label} | {figures} |")
+def _of_kind(kind: str) -> Callable[[Case], bool]:
+    return lambda case: case.kind == kind
+
+
+def _blind(tuning: Sequence[Case], held_out: Sequence[Case], judge: Judge) -> None:
+    def keys_only(card: Question, text: str) -> Verdict:
+        bare = replace(card, also_others=(), also_odd=(), slang_others=(), slang_odd=(), near_misses=())
+        return judge.verdict(bare, text)
+
+    rows: dict[str, tuple[Sequence[Case], Judging]] = {
+        "tuned on": (tuning, judge.verdict),
+        "held out": (held_out, judge.verdict),
+        "held out, without the embedding model": (held_out, locale().judge().verdict),
+        "held out, without the five further columns": (held_out, keys_only),
+        "held out, baseline: `partial_ratio` ≥ 80": (held_out, baseline),
+    }
+    print(f"| blind shouts, typed {BLIND_COLUMNS}")
+    for label, (shouts, judging) in rows.items():
+        _blind_row(label, shouts, [judging(case.card, case.text) for case in shouts])
     print()
 
 
+def _milliseconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return 1000 * (time.process_time() - began)
+
+
+def _cost(shouts: Sequence[Case], judge: Judge) -> None:
+    """Before anything else has been judged, so that no cache helps. Cards are prepared as in a spoken game."""
+    before = psutil.Process().memory_info().rss
+    times: dict[str, list[float]] = {"loading the model": [_milliseconds(judge.warm)]}
+    for card, its_shouts in groupby(shouts, lambda case: case.card):
+        times.setdefault("preparing a card", []).append(_milliseconds(partial(judge.prepare, card)))
+        each = [_milliseconds(partial(judge.verdict, card, case.text)) for case in its_shouts]
+        times.setdefault("a shout", []).extend(each)
+    print("| CPU ms | median | 95th percentile | slowest |\n|---|---|---|---|")
+    for label, taken in times.items():
+        print(f"| {label} | {' | '.join(f'{ms:.1f}' for ms in np.percentile(taken, (50, 95, 100)))} |")
+    print(f"\nThe judge adds {(psutil.Process().memory_info().rss - before) / 1e6:.0f} MB.\n")
+
+
 def _spoken(shouts: Sequence[Case], judge: Judge) -> None:
-    print("\n| held-out shouts | judged by | right ones taken | wrong ones taken |\n|---|---|---|---|")
+    print(f"\n| blind shouts, held out {BLIND_COLUMNS}")
     listener = Endpointer(open_ears("whisper", locale().accent))
     for name in engines.available():
         chosen = spoken_by(name, shouts)
+        _blind_row("typed", chosen, [judge.verdict(case.card, case.text) for case in chosen])
         sounds = zip(chosen, clips(chosen, name), strict=True)
-        heard = {
-            "typed": [[case.text] for case in chosen],
-            f"synthetic {name} voice, at the table": [
-                overheard(listener, c.card, clip) for c, clip in sounds
-            ],
-        }
-        for how, texts in heard.items():
-            for label, judging in (("the judge", judge.verdict), ("baseline", baseline)):
-                verdicts = [first_try(judging, c.card, each) for c, each in zip(chosen, texts, strict=True)]
-                print(f"| {how} ({len(chosen)}) | {label} | {_shares(chosen, verdicts)} |")
+        verdicts = [first_try(judge.verdict, c.card, overheard(listener, c.card, clip)) for c, clip in sounds]
+        _blind_row(f"synthetic {name} voice, at the table", chosen, verdicts)
 
 
 def main() -> None:
     supply.get("minilm")
     files = {"shared, tuned on": SHARED, "ours, tuned on": TUNING, "ours, held out": HELD_OUT}
-    judge, held_out = locale().judge(Embeddings().similarity), cases(HELD_OUT)
+    judge, held_out = locale().judge(Embeddings().similarity), cases(BLIND_HELD_OUT)
     _cost(held_out, judge)
+    _blind(cases(BLIND_TUNING), held_out, judge)
     _typed({name: cases(path) for name, path in files.items() if path.exists()}, judge)
-    _by_kind(held_out, judge)
     if SPEECH.is_dir():
         supply.get("whisper-base")
         _spoken(held_out, judge)

@@ -23,10 +23,10 @@ def line(**changes):
     return json.dumps(CARD | changes).encode()
 
 
-def run(path):
+def run(path, *flags):
     parser = argparse.ArgumentParser()
     judge.configure(parser)
-    return judge.run(parser.parse_args([str(path)]))
+    return judge.run(parser.parse_args([str(path), *flags]))
 
 
 def test_one_verdict_for_each_line(tmp_path, capsys):
@@ -77,3 +77,27 @@ def test_a_bad_line_is_named_and_nothing_is_printed(tmp_path, capsys, bad, cause
 def test_a_path_that_is_no_file(tmp_path, name):
     with pytest.raises(BadInput, match="JSON Lines file"):
         run(tmp_path / name)
+
+
+def verdicts(tmp_path, capsys, lines, *flags):
+    (tmp_path / "shouts").write_bytes(b"\n".join(lines))
+    assert run(tmp_path / "shouts", *flags) == 0
+    return list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+
+def test_an_unsure_shout_is_not_right_and_is_marked_only_on_request(tmp_path, capsys):
+    lines = [line(near_misses=["Roman"], shout="he's a Roman Viking")]
+    assert verdicts(tmp_path, capsys, lines) == [{"right": False}]
+    assert verdicts(tmp_path, capsys, lines, "--unsure") == [{"right": False, "unsure": True}]
+
+
+def test_a_built_in_id_brings_all_that_the_card_holds_unless_the_options_differ(tmp_path, capsys):
+    card = {"options": ["Whale", "Porpoise", "Dolphin", "Shark"], "answer": "D"}
+    card |= {"shout": "it's made of cartilage", "reason": "A shark is a fish; the others are mammals."}
+    changes = [
+        {"id": "what-001"},
+        {},
+        {"id": "what-001", "options": ["Seal", "Porpoise", "Dolphin", "Shark"]},
+    ]
+    lines = [json.dumps(card | change).encode() for change in changes]
+    assert [each["right"] for each in verdicts(tmp_path, capsys, lines)] == [True, False, False]

@@ -35,6 +35,12 @@ def test_each_odd_one_out_has_a_reason_and_key_phrases():
     assert [card.id for card in odd_ones if not (card.reason and card.others and card.odd)] == []
 
 
+def test_each_odd_one_out_has_slang_another_true_reason_and_near_misses():
+    odd_ones = [card for card in STOCK.cards("dumb-ass") if card.category != "smart"]
+    bare = [c.id for c in odd_ones if not (c.slang_odd and c.slang_others and c.also_odd and c.near_misses)]
+    assert bare == []
+
+
 def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
     trios = STOCK.cards("marry-date-dump")
     assert Counter(card.category for card in trios) == {"women": 198, "men": 198}

@@ -260,7 +260,7 @@ _TEXTS = st.text(max_size=30) | st.lists(_WORDS, max_size=10).map(" ".join)
 @given(st.tuples(*[_TEXTS] * 4), _TEXTS, st.lists(_TEXTS, max_size=2).map(tuple), _TEXTS)
 def test_because_is_always_a_try_on_any_card(options, reason, odd, shout):
     for question in (Question("", "who", "", options, 1, reason, (), odd), GODS):
-        assert verdict(question, f"because {shout}") in (RIGHT, WRONG)
+        assert verdict(question, f"because {shout}") is not CHATTER
 
 
 def test_opening_the_judge_and_taking_the_cards_own_words_loads_no_model():

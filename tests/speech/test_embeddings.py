@@ -1,8 +1,10 @@
 """The judge with its embedding model."""
 
+from statistics import fmean
+
 import pytest
 
-from scripts.bench.shouts import SHARED, TUNING, cases
+from scripts.bench.shouts import BLIND_TUNING, SHARED, TUNING, cases
 from tests.language.test_judge import GODS, card
 from voicehost.cli.wiring import locale
 from voicehost.language.judging.judge import Verdict
@@ -66,3 +68,30 @@ def test_a_model_that_will_not_load_is_reported_once(monkeypatch, tmp_path, capl
     judge = locale().judge(Embeddings().similarity)
     assert [judge.verdict(CARS, "it's from Seoul") for _ in range(2)] == [Verdict.WRONG] * 2
     assert caplog.text.count("models get minilm") == 1
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("shout", "judged"),
+    [
+        ("it's from Seoul and the others are Japanese", Verdict.RIGHT),
+        ("it's a lorry and the others are Japanese", Verdict.UNSURE),
+        ("it's Chinese and the others are Japanese", Verdict.WRONG),
+    ],
+)
+def test_one_right_half_does_not_carry_the_other(judge, shout, judged):
+    assert judge.verdict(CARS, shout) is judged
+
+
+@pytest.mark.models
+def test_the_targets_hold_on_the_blind_shouts_that_were_tuned_on(judge):
+    judged = [(case, judge.verdict(case.card, case.text)) for case in cases(BLIND_TUNING)]
+
+    def share(verdict, *kinds):
+        return fmean(given is verdict for case, given in judged if not kinds or case.kind in kinds)
+
+    assert share(Verdict.RIGHT, "plain", "loose", "inverse", "other-true") >= 0.92
+    assert share(Verdict.RIGHT, "other-true") >= 0.8
+    assert share(Verdict.RIGHT, "near-miss") <= 0.05
+    assert share(Verdict.CHATTER, "talk") >= 0.9
+    assert share(Verdict.UNSURE) <= 0.15

@@ -44,7 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, help="JSON Lines, each with clue, options, answer, reason, others, odd and shout"
     )
-    parser.add_argument("--unsure", action="store_true", help="mark the shouts that would be put to the table")
+    parser.add_argument(
+        "--unsure", action="store_true", help="mark the shouts that would be put to the table"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -68,7 +68,9 @@ class Judge:
         """With no knowledge of the language it can't tell of whom a thing is said, or whether it is denied."""
         words = self._lexicon.words
         echo = said in map(words, (card.clue, *card.options))
-        keyed = any(holds(said, phrase) for phrase in map(words, card.true_of_odd + card.true_of_others) if phrase)
+        keyed = any(
+            holds(said, phrase) for phrase in map(words, card.true_of_odd + card.true_of_others) if phrase
+        )
         return Verdict.RIGHT if keyed and not echo else Verdict.CHATTER
 
     def _weigh(self, known: Facts, shout: str) -> Verdict:

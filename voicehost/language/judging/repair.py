@@ -30,8 +30,7 @@ def repaired(known: Facts, tokens: list[Token]) -> Words:
     }
     offers = [
         (cost, start - end, start, end, meant)
-        for start, end, run in _runs(known, tokens)
-        for allowed in [1 if any(map(known.strange, run)) else EVERYDAY]
+        for start, end, run, allowed in _runs(known, tokens)
         for meant, share in shares.items()
         if (cost := _cost(known.idiom, run, meant) / share) <= allowed
     ]
@@ -65,8 +64,8 @@ def _same(idiom: Idiom, one: Words, another: Words) -> bool:
     return list(map(idiom.sense, one)) == list(map(idiom.sense, another))
 
 
-def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words]]:
-    """The runs of tokens that make no sense on this card as they stand."""
+def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words, float]]:
+    """The runs of tokens that make no sense on this card as they stand, each with the slip it is allowed."""
     for start in range(len(tokens)):
         run: Words = ()
         for end, token in enumerate(tokens[start:], start + 1):
@@ -74,7 +73,7 @@ def _runs(known: Facts, tokens: list[Token]) -> Iterator[tuple[int, int, Words]]
             if token.role in _FIXED or len(run) > LONGEST_RUN:
                 break
             if any(not known.knows(word) for word in known.idiom.meaningful(run)):
-                yield start, end, run
+                yield start, end, run, 1 if any(map(known.strange, run)) else EVERYDAY
 
 
 def _cost(idiom: Idiom, run: Words, meant: Words) -> float:

@@ -31,7 +31,9 @@ def sightings(known: Facts, claim: Claim) -> list[Sighting]:
     if _echoes(known, claim):
         return []
     found = [seen for trait in known.traits if (seen := _sight(known, trait, claim.words))]
-    found.sort(key=lambda seen: (seen.grade > Grade.PART, len(seen.span), seen.grade, seen.rank), reverse=True)
+    found.sort(
+        key=lambda seen: (seen.grade > Grade.PART, len(seen.span), seen.grade, seen.rank), reverse=True
+    )
     kept: list[Sighting] = []
     for seen in found:
         if not any(seen.span & better.span for better in kept):

@@ -1,6 +1,7 @@
 """Shouts that keep the card's wording and change the word that decides: "the others walked on Mars"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from voicehost.language.judging.claims import Claim
 from voicehost.language.judging.roles import Role
@@ -63,7 +64,7 @@ def _unexplained(known: Facts, claim: Claim, found: Sequence[Vote]) -> list[str]
 
 def _neighbours(run: Words) -> Iterator[tuple[str, str, int]]:
     """Each word with each that is next to it, and the step from that one to it."""
-    for first, second in zip(run, run[1:], strict=False):
+    for first, second in pairwise(run):
         yield first, second, -1
         yield second, first, 1
 

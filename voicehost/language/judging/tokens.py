@@ -52,7 +52,9 @@ class Tokeniser:
         phrases += [trimmed for run in further if self._misleads(trimmed := self._trimmed(run))]
         self._phrases = {self._stems(phrase) for phrase in phrases if phrase}
         self._counts = any(phrase[-1:] == (idiom.one,) for phrase in phrases)  # as in "there is only one"
-        self._traits = taken | {idiom.stem(word) for run in (idiom.words(card.reason), *further) for word in run}
+        self._traits = taken | {
+            idiom.stem(word) for run in (idiom.words(card.reason), *further) for word in run
+        }
         self._longest = max(map(len, (*self._names, *self._phrases, *idiom.small_words)))
 
     def tokens(self, said: Words) -> list[Token]:
