@@ -37,11 +37,18 @@ def read_separated(text: str, known: Sequence[Columns], place: str, findings: Fi
     declared = _DECLARED.match(text)
     if declared and declared[1] != '"':
         return Sheet(place, _rows("\n" + text[declared.end() :], declared[1], place, findings))
-    separator = max(_SEPARATORS, key=lambda each: _fit(text[:_HEAD_CHARACTERS], each, known))
+    separator = _separator(text[:_HEAD_CHARACTERS], known)
     # A spreadsheet that expects semicolons splits a comma file at the few it holds, and pads the other lines.
     if separator == "," and text[:_HEAD_CHARACTERS].partition("\n")[0].endswith(";"):
         text = _PADDING.sub("", text)
     return Sheet(place, _rows(text, separator, place, findings))
+
+
+def _separator(head: str, known: Sequence[Columns]) -> str:
+    """A full header on the first line settles it, which saves trying every cell below as a heading."""
+    first, full = head.partition("\n")[0], max((len(columns.usual) for columns in known), default=1)
+    plain = (each for each in _SEPARATORS if _fit(first, each, known)[0] >= full)
+    return next(plain, None) or max(_SEPARATORS, key=lambda each: _fit(head, each, known))
 
 
 def _fit(head: str, separator: str, known: Sequence[Columns]) -> tuple[int, int]:
