@@ -44,6 +44,11 @@ questions = st.builds(
     reason=st.just("") | cell,
     others=phrases,
     odd=phrases,
+    also_others=phrases,
+    also_odd=phrases,
+    slang_others=phrases,
+    slang_odd=phrases,
+    near_misses=phrases,
 )
 trios = st.builds(
     Trio,

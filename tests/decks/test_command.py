@@ -189,6 +189,14 @@ def test_check_warns_of_text_that_an_earlier_save_spoilt(tmp_path, capsys, optio
     assert cause in capsys.readouterr().out
 
 
+def test_check_warns_of_a_phrase_on_both_sides(tmp_path, capsys):
+    row = "1,who,Gods,Zeus,Odin,Hera,Mars,B,Odin is Norse.,Greek,Norse,bearded,Bearded|ravens"
+    deck("check", saved(tmp_path, f"{HEADER},Also others,also_odd\n{row}"))
+    printed = capsys.readouterr().out
+    assert '"Bearded" is given both as true of the others and as true of the answer' in printed
+    assert "ravens" not in printed
+
+
 def test_check_lists_every_bad_pronunciation(tmp_path, capsys):
     with pytest.raises(BadInput, match="2 faults"):
         deck("check", saved(tmp_path, "name,say,ipa\nAnn\nBob,Bobby\nCy,Sigh,4", "pronunciations.csv"))

@@ -158,6 +158,18 @@ def session(home):
     return made, made.open()
 
 
+def test_the_card_in_play_is_known_ahead_of_its_race_and_saved_with_its_further_phrases():
+    playing, _ = session(paths.home())
+    assert playing.card_to_judge is None
+    for line in ("Bob", "who", "ready"):
+        playing.handle(Typed(line))
+    card = playing.card_to_judge
+    playing.close()
+    (kept,) = (decode(path.read_bytes()) for path in saved_files())
+    assert card.near_misses
+    assert kept.play.state.card(kept.box) == card
+
+
 @pytest.mark.slow
 def test_two_hosts_never_share_a_save():
     first, _ = session(paths.home())

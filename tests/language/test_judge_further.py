@@ -106,6 +106,7 @@ def test_a_reason_among_talk_is_still_a_try(shout, judged):
     assert verdict(FULL, shout) is judged
 
 
+@pytest.mark.slow
 def test_every_built_in_phrase_is_right_of_its_side_alone_and_no_near_miss_is_taken():
     faults = []
     for each in stock().cards("dumb-ass"):

@@ -84,6 +84,7 @@ def test_one_right_half_does_not_carry_the_other(judge, shout, judged):
 
 
 @pytest.mark.models
+@pytest.mark.slow
 def test_the_targets_hold_on_the_blind_shouts_that_were_tuned_on(judge):
     judged = [(case, judge.verdict(case.card, case.text)) for case in cases(BLIND_TUNING)]
 
