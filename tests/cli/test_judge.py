@@ -91,13 +91,14 @@ def test_an_unsure_shout_is_not_right_and_is_marked_only_on_request(tmp_path, ca
     assert verdicts(tmp_path, capsys, lines, "--unsure") == [{"right": False, "unsure": True}]
 
 
-def test_a_built_in_id_brings_all_that_the_card_holds_unless_the_options_differ(tmp_path, capsys):
+def test_a_built_in_card_is_known_by_its_options_and_answer_and_brings_all_that_it_holds(tmp_path, capsys):
     card = {"options": ["Whale", "Porpoise", "Dolphin", "Shark"], "answer": "D"}
     card |= {"shout": "it's made of cartilage", "reason": "A shark is a fish; the others are mammals."}
     changes = [
         {"id": "what-001"},
         {},
         {"id": "what-001", "options": ["Seal", "Porpoise", "Dolphin", "Shark"]},
+        {"also_odd": "has gills"},
     ]
     lines = [json.dumps(card | change).encode() for change in changes]
-    assert [each["right"] for each in verdicts(tmp_path, capsys, lines)] == [True, False, False]
+    assert [each["right"] for each in verdicts(tmp_path, capsys, lines)] == [True, True, False, False]

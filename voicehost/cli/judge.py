@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -89,17 +90,20 @@ def _case(raw: bytes, place: str) -> tuple[Question, str]:
     if letter not in tuple(LETTERS):
         raise BadInput(f"{place}: the answer is {json.dumps(line.answer[:40])}, but the options are A to D.")
     options, answer = tuple(line.options), LETTERS.index(letter)
-    card = _built_in().get(line.id) if isinstance(line.id, str) else None
-    if not card or (card.options, card.answer) != (options, answer):
-        card = Question("", "", "", options, answer)
+    alike = _built_in().get((options, answer)) or [Question("", "", "", options, answer)]
+    card = next((each for each in alike if each.id == line.id), alike[0])
     lists: dict[str, Any] = {name: _phrases(getattr(line, name)) or getattr(card, name) for name in PHRASES}
     return replace(card, clue=line.clue or card.clue, reason=line.reason or card.reason, **lists), line.shout
 
 
 @cache
-def _built_in() -> dict[str, Question]:
-    games = (game for game, layout in stock().layouts.items() if layout.card_type is Question)
-    return {card.id: card for game in games for card in stock().cards(game)}
+def _built_in() -> dict[tuple[tuple[str, ...], int], list[Question]]:
+    """By options and answer."""
+    found = defaultdict(list)
+    for game, layout in stock().layouts.items():
+        for card in stock().cards(game) if layout.card_type is Question else ():
+            found[card.options, card.answer].append(card)
+    return found
 
 
 def _phrases(field: list[str] | str | None) -> tuple[str, ...]:
