@@ -83,6 +83,7 @@ def test_the_word_that_decides_must_be_the_cards(question, shout, judged):
         "we had Greek food on Friday",
         "pass the Greek salad",
         "was that ravens on the roof",
+        "is that a Greek question",
         "ravens are so clever",
         "Apollo was a dreadful film",
         "Odin is boring",

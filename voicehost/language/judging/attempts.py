@@ -81,7 +81,8 @@ def _asks(known: Facts, tokens: Sequence[Token]) -> bool:
     if opening.words[0] in known.idiom.requests and not known.knows(opening.words[0]):
         return True
     turned = opening.role in VERBS and any(token.role is Role.FILLER or token.named for token in rest[:2])
-    return turned and any(_new(known, token) for token in rest)
+    content = (word for token in rest if token.role is Role.CONTENT for word in token.words)
+    return turned and any(len(word) > 2 and known.strange(word) for word in content)
 
 
 def _states(known: Facts, token: Token, after: Token) -> bool:
