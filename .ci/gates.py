@@ -12,7 +12,9 @@ COMMAND = [str(ROOT / "scripts" / "play")]
 # For each condition: the least share right at once, and the most silently wrong.
 LETTERS = {"clean": (0.80, 0.02), "table": (0.68, 0.03)}
 MOST_CHATTER_TAKEN = 0.04
-LEAST_RIGHT_REASONS, MOST_WRONG_REASONS = 0.75, 0.08
+LEAST_RIGHT_REASONS, MOST_WRONG_REASONS = 0.92, 0.02
+# For each group of shouts on the built-in cards: the least share taken, and the most.
+SHOUTS = {"all right": (0.92, 1), "other-true": (0.90, 1), "near-miss": (0, 0.04), "all wrong": (0, 0.02)}
 
 
 def figures() -> Iterator[tuple[str, float, float, float]]:
@@ -28,6 +30,10 @@ def figures() -> Iterator[tuple[str, float, float, float]]:
     taken = reasons["score"](COMMAND, reasons["SHOUTS"])
     yield "right reasons taken", taken["right"], LEAST_RIGHT_REASONS, 1
     yield "wrong reasons taken", taken["wrong"], 0, MOST_WRONG_REASONS
+    shouts = runpy.run_path(str(TOOLS / "score_shouts.py"))
+    groups = shouts["groups"](shouts["judge"](TOOLS.parent / "reasons/hard.jsonl", COMMAND, ROOT / "decks"))
+    for name, (least, most) in SHOUTS.items():
+        yield f"shouts taken, {name}", sum(s["taken"] for s in groups[name]) / len(groups[name]), least, most
 
 
 def main() -> int:
