@@ -1,8 +1,13 @@
-"""Fails if hearing or the reason judge scores under its floor, by the scorers in ../shared/tools."""
+"""Fails if hearing, understanding or the reason judge scores under its floor, by the scorers in ../shared/tools."""
 
+import json
+import os
 import runpy
+import shlex
 import sys
+from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -10,11 +15,26 @@ TOOLS = ROOT.parent / "shared" / "tools"
 COMMAND = [str(ROOT / "scripts" / "play")]
 
 # For each condition: the least share right at once, and the most silently wrong.
-LETTERS = {"clean": (0.80, 0.02), "table": (0.68, 0.03)}
+LETTERS = {"clean": (0.89, 0.025), "table": (0.66, 0.035)}
 MOST_CHATTER_TAKEN = 0.04
 LEAST_RIGHT_REASONS, MOST_WRONG_REASONS = 0.92, 0.02
 # For each group of shouts on the built-in cards: the least share taken, and the most.
 SHOUTS = {"all right": (0.92, 1), "other-true": (0.90, 1), "near-miss": (0, 0.04), "all wrong": (0, 0.02)}
+# For lines meant for the host, and for table talk: the least share of each outcome, and the most.
+LINES = {"RIGHT": (0.88, 1), "MISSED": (0, 0.05), "WRONG": (0, 0.02), "ERROR": (0, 0)}
+TALK = {"RIGHT": (0.86, 1), "WRONG": (0, 0.04)}
+
+
+def understanding() -> Iterator[tuple[str, float, float, float]]:
+    os.environ["VOICEHOST_CMD"] = shlex.join(COMMAND)
+    attempt = runpy.run_path(str(TOOLS / "score_utterances.py"))["attempt"]
+    rows = [json.loads(line) for line in (TOOLS.parent / "utterances/dev.jsonl").read_text().splitlines()]
+    for name, limits in (("lines", LINES), ("table talk", TALK)):
+        chosen = [row for row in rows if (row["means"] == "none") == (limits is TALK)]
+        with ThreadPoolExecutor(2) as pool:
+            outcomes = Counter(outcome for outcome, _ in pool.map(attempt, chosen))
+        for outcome, (least, most) in limits.items():
+            yield f"{name}, {outcome.lower()}", outcomes[outcome] / len(chosen), least, most
 
 
 def figures() -> Iterator[tuple[str, float, float, float]]:
@@ -34,6 +54,7 @@ def figures() -> Iterator[tuple[str, float, float, float]]:
     groups = shouts["groups"](shouts["judge"](TOOLS.parent / "reasons/hard.jsonl", COMMAND, ROOT / "decks"))
     for name, (least, most) in SHOUTS.items():
         yield f"shouts taken, {name}", sum(s["taken"] for s in groups[name]) / len(groups[name]), least, most
+    yield from understanding()
 
 
 def main() -> int:

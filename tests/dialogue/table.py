@@ -28,6 +28,7 @@ class Table:
         locale=None,
         translated=None,
         opening=None,
+        classifier=lambda words: None,
     ):
         locale, games = (locale, wiring.games_in(locale)) if locale else (wiring.locale(), wiring.games())
         dealer = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
@@ -45,6 +46,7 @@ class Table:
             locale.judge().verdict,
             voices=VOICES,
             spoken=spoken,
+            classifier=classifier,
         )
         settings, seats = Settings(sound_checked=True, brief=brief), roster(locale, players, computers)
         self.host = new_host(kit, settings, seed, Setup(game, board="short"), seats)

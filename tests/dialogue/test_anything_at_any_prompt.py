@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from scripts.train.examples import sentences, writers
 from tests.dialogue.table import Table, said
 from tests.language.test_what_to_say import DOCUMENTED
 from voicehost.cli import wiring
@@ -11,6 +12,7 @@ from voicehost.dialogue import turns
 from voicehost.dialogue.cues import Keep, Listen, Say
 from voicehost.dialogue.events import Buzzed, MicrophoneFound, Notice, PadsHeld, Tapped
 from voicehost.home import schema
+from voicehost.speech.embeddings import Embeddings
 
 ODD = [
     *(
@@ -74,10 +76,11 @@ ODD = [
 COMMANDS = [phrase for phrase, command in DOCUMENTED if command != "quit"]
 
 
-def anything(table, rng):
+def anything(table, rng, loose=()):
     names = [player.name for player in table.host.players] or ["Ann"]
     ticket = turns.ticket(table.host)
     line = rng.choice(rng.choice([ODD, COMMANDS, [table.sensible_reply()], [table.sensible_reply()]]))
+    line = rng.choice(loose) if loose and rng.random() < 0.4 else line
     match rng.randrange(14):
         case 0:
             return table.time_out()
@@ -96,19 +99,19 @@ def anything(table, rng):
     return cues
 
 
-def throw_everything(seed):
+def throw_everything(seed, loose=()):
     rng = random.Random(seed)
     players = rng.choice([None, "Ann", "Ann,Bob", "Ann,Bob,Cy", "Ann,Bob,Cy,Dee"])
-    table = Table(
-        rng.choice(["", *wiring.games()]), players, rng.choice([None, "hard"]), seed, spoken=seed % 2 == 0
-    )
+    game, computers = rng.choice(["", *wiring.games()]), rng.choice([None, "hard"])
+    by_sense = {"classifier": Embeddings(wiring.locale().classifier).gist} if loose else {}
+    table = Table(game, players, computers, seed, spoken=seed % 2 == 0, **by_sense)
     prompts = set()
     for _ in range(250):
         if table.host.done:
             break
         prompts.add(table.ask.about)
         before, over = table.host.dealt, table.host.dealt and table.host.state.winners
-        cues = anything(table, rng)
+        cues = anything(table, rng, loose)
         assert table.ask.who or table.ask.about in ("game", "players", "resume") or table.host.done
         if table.host.dealt not in (before, None) and not over:
             assert isinstance(cues[0], Keep)
@@ -139,6 +142,20 @@ def test_no_crash_and_no_dead_end():
         "paused",
     }
     assert met >= {"category", "breather", "again"}
+
+
+@pytest.mark.slow
+def test_loose_wording_brings_no_crash_and_no_dead_end():
+    slots = {"player": "Bob", "option": "B", "new": "Zed", "number": "two", "letter": "C", "item": "who"}
+    slots |= {"first": "marry", "second": "date", "third": "dump"}
+    loose = [
+        line.format_map(slots)
+        for writer in writers()
+        for label, line in sentences(writer)
+        if label != "quit" and not label.startswith("talk")
+    ]
+    met = set().union(*(throw_everything(seed, loose) for seed in range(20)))
+    assert met >= {"players", "ready", "answer", "ranking", "reason", "confirm", "paused"}
 
 
 @pytest.mark.parametrize("game", wiring.games())

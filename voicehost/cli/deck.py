@@ -20,7 +20,8 @@ from voicehost.decks.reading import Filed, survey
 from voicehost.decks.shelf import Shelf
 from voicehost.decks.writing import write_deck
 from voicehost.errors import BadInput
-from voicehost.plain import counted
+from voicehost.home import flagged
+from voicehost.plain import counted, plain
 from voicehost.table.cards import Card
 
 _QUIZ_GAME, _QUIZ_CATEGORY = "dumb-ass", "smart"  # what an imported quiz becomes
@@ -57,6 +58,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     remove.set_defaults(action=_remove)
 
     actions.add_parser("list", help="show the decks and boards at hand").set_defaults(action=_list)
+    thrown = actions.add_parser("flagged", help="show the cards that a table threw out")
+    thrown.add_argument("--clear", action="store_true", help="empty the list")
+    thrown.set_defaults(action=_flagged)
     for reader in (check, quiz, add):
         add_encoding(reader)
     for writer in (new, quiz, add):
@@ -73,6 +77,24 @@ def _new(args: argparse.Namespace) -> None:
     layout = wiring.stock().layouts[args.game]
     write_deck(args.out, layout.examples, [layout])
     print(f"Wrote {named(args.out)}. Open it in a spreadsheet, and put your cards in place of the examples.")
+
+
+def _flagged(args: argparse.Namespace) -> None:
+    if args.clear:
+        try:
+            flagged.write(paths.home(), [])
+        except OSError as error:
+            raise BadInput(
+                f"{paths.home()} can't be written to ({error.strerror}). Free some space."
+            ) from None
+    cards = flagged.read(paths.home())
+    for card in cards:
+        print(
+            plain(
+                f"{card.id} ({card.category}): {' - '.join(filter(None, (card.clue, ', '.join(card.options))))}"
+            )
+        )
+    print(f"{counted(len(cards), 'card')} flagged.")
 
 
 def _check(args: argparse.Namespace) -> None:

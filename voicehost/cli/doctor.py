@@ -230,7 +230,7 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
 
 def _ears(name: str, spoken: "list[Audio]") -> str:
     from voicehost.cli.hear import first_reply
-    from voicehost.language.replies import answer_grammar
+    from voicehost.language.loose import answer_grammar
     from voicehost.speech.ears.recognisers import open_ears
     from voicehost.stage.endpointer import Endpointer
 

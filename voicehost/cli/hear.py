@@ -8,8 +8,10 @@ from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
-from voicehost.language.replies import answer_grammar, label
+from voicehost.language.loose import answer_grammar
+from voicehost.language.replies import label
 from voicehost.speech.ears.recognisers import EARS, open_ears
+from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import supply
 from voicehost.stage.endpointer import Endpointer
 from voicehost.stage.utterances import Utterance
@@ -30,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
             f"--options: a card has four options of up to {LONGEST_OPTION} characters. "
             "Give them with commas between: Zeus,Odin,Hera,Apollo"
         )
-    grammar = answer_grammar(locale().lexicon, options)
+    grammar = answer_grammar(locale().lexicon, options, Embeddings(locale().classifier).gist)
     if supply.missing(supply.for_ears(args.ears)):
         for file in args.files:  # a slip is refused before any download
             read_clip(file)

@@ -19,6 +19,7 @@ class Check:
     question: Line
     otherwise: tuple[Meaning, ...] = ()
     needs_another: bool = False  # the speaker's own yes won't do
+    refusal: Meaning | None = None  # what a no comes to
 
 
 @dataclass(frozen=True)

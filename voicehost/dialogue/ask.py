@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from voicehost.dialogue import manners, turns
+from voicehost.dialogue.asides import Paused
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About, Manner
 from voicehost.dialogue.state import Host, Source
 from voicehost.language.answers import Answers
 from voicehost.language.grammar import Heard, Matched
+from voicehost.language.loose import Bearing, LoosePrompt
 from voicehost.language.meanings import Item, Meaning
 from voicehost.language.rankings import Rankings
 from voicehost.language.replies import Corrections, Prompt, Replies
@@ -18,6 +20,7 @@ from voicehost.table.state import SeatId, Table
 from voicehost.table.wants import Ranking
 
 NUDGE_SECONDS = 45.0  # of silence before each of two gentle prompts, and then before sleep
+TIMELY, UNTIMELY = 2.5, 0.15  # the weights of a protest after a reveal, and of a question about no card
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,10 @@ class Ask:
     def advice(self) -> Line:
         """What would do as a reply, put so that it hints at no answer."""
         return lines.advice(tuple(self.examples()[:4]))
+
+    def pointer(self) -> Line:
+        """After the first reply that the host could not use: a few words on what would work."""
+        return lines.pointer(tuple(self.examples()[:4]))
 
     def another_way(self) -> Line:
         """After the second reply that the host could not use."""
@@ -74,8 +81,17 @@ class Ask:
         host, state = self.host, turns.card_in_mind(self.host)
         options = state.card(host.box).options if state else ()
         players = host.names(host.seats)
-        return Prompt(
-            host.kit.lexicon, tuple(self.kinds()), players, options, host.kit.nicknames, self.likely()
+        return LoosePrompt(
+            host.kit.lexicon,
+            tuple(self.kinds()),
+            players,
+            options,
+            host.kit.nicknames,
+            self.likely(),
+            host.kit.classifier,
+            _bearings(host),
+            {id: tuple(game.called) for id, game in host.kit.games.items()},
+            host.kit.driven,
         )
 
     def each_reply(self) -> Sequence[Meaning]:
@@ -140,7 +156,21 @@ class Ask:
         """Only for a `lenient` ask, which keeps its own time. Any other gets a gentle prompt."""
 
 
-def choices_on(host: Host, state: Table) -> Replies:
+def _bearings(host: Host) -> dict[str, Bearing]:
+    card_out = turns.card_in_mind(host) and not isinstance(host.aside, Paused)
+    arguing = card_out and turns.revealed(host) and host.state.phase != "race"
+    return {
+        id: Bearing(
+            TIMELY if each.asks_table and arguing else UNTIMELY if each.in_play and not card_out else 1,
+            each.tells or each.asks_table,
+            each.idle or id == "carry-on",
+            each.doubted(host),
+        )
+        for id, each in host.commands.items()
+    }
+
+
+def choices_on(host: Host, state: Table) -> Answers | Rankings:
     wanted, kit, players = turns.chosen_on(host, state), host.kit, host.names(host.seats)
     if isinstance(wanted, Ranking):
         return Rankings(

@@ -8,7 +8,18 @@ from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
-from voicehost.language.meanings import Called, Choices, Item, Meaning, Names, Order, Shout, Word
+from voicehost.language.meanings import (
+    SOMEONE,
+    Called,
+    Choices,
+    Item,
+    Meaning,
+    Names,
+    Order,
+    Several,
+    Shout,
+    Word,
+)
 from voicehost.table.lines import Line, Text
 from voicehost.table.state import SeatId
 
@@ -40,13 +51,17 @@ def question(ask: Ask, meaning: Meaning, speaker: SeatId | None) -> Line:
     return lines.confirm(_describe(ask, meaning, speaker))
 
 
-def ask_another(host: Host, meaning: Meaning, speaker: SeatId | None, asking: Line) -> bool:
+def ask_another(
+    host: Host, meaning: Meaning, speaker: SeatId | None, asking: Line, refusal: Meaning | None = None
+) -> bool:
     """Have another person agree. False if there is nobody else to ask."""
     people = host.people(host.state.present)
     if len(people) < 2:
         return False
     others = tuple(seat for seat in people if seat != speaker)
-    manners.await_yes(host, Check(meaning, speaker, others, host.fixed(asking), needs_another=True))
+    manners.await_yes(
+        host, Check(meaning, speaker, others, host.fixed(asking), needs_another=True, refusal=refusal)
+    )
     return True
 
 
@@ -54,7 +69,7 @@ def change_tack(ask: Ask) -> None:
     """Each failure at one question gets another approach, and the last leaves the host waiting quietly."""
     host, failures = ask.host, ask.host.patience.failures
     if failures <= 1:
-        host.say(lines.sorry())
+        host.say(lines.sorry(), ask.beneath().pointer())
     elif failures == 2:
         host.ask(ask.another_way())
     elif failures == 3 and (meanings := ask.each_reply()):
@@ -77,9 +92,16 @@ def _describe(ask: Ask, meaning: Meaning, speaker: SeatId | None) -> Text:
         case Shout(text):
             return text or lines.word_pass()
         case Order(command, player):
-            whom = player or (lines.word_someone() if speaker is None else host.name(speaker))
-            own = host.commands[command].question
-            return (own and own(host, meaning, whom)) or lines.did_you_say(host.kit.lexicon.called(command))
+            name = player or (SOMEONE if speaker is None else host.name(speaker))
+            own, entry = host.commands[command].question, host.kit.lexicon.commands[command]
+            usual = (
+                lines.did_you_mean(entry.meant or entry.example)
+                if meaning.guessed
+                else lines.did_you_say(entry.called)
+            )
+            return (own and own(host, meaning, lines.word_someone() if name == SOMEONE else name)) or usual
+        case Several(meanings):
+            return lines.check_names(tuple(_describe(ask, each, speaker) for each in meanings))
         case Item():
             return ask.beneath().name(meaning)
         case Word():

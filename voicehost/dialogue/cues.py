@@ -53,6 +53,14 @@ class Used:
 
 
 @dataclass(frozen=True)
+class Flag:
+    """The table threw this card out, or took that back."""
+
+    card: Card
+    flagged: bool
+
+
+@dataclass(frozen=True)
 class Adjust:
     settings: Settings
 
@@ -81,4 +89,4 @@ class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Adjust | Learn | Renamed | Show | Chore
+Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Flag | Adjust | Learn | Renamed | Show | Chore

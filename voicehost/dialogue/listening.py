@@ -11,8 +11,8 @@ from voicehost.dialogue.events import Spoken
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host, Source
 from voicehost.language.deciding import decide
-from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Choices, Item, Meaning, Order, Pass, Shout, Word
+from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.meanings import Choices, Item, Meaning, Order, Pass, Several, Shout, Word
 from voicehost.language.names import LONGEST_NAME, player_called
 from voicehost.language.words import words
 from voicehost.table.state import SeatId
@@ -28,7 +28,8 @@ def typed(host: Host, line: str) -> None:
         manners.keep_start(host, "", host.patience.so_far_by)
     ask = asks.current(host)
     text = rest if speaker is not None or (signed and ask.manner.strangers) else line
-    heard = ask.grammar().match(text)
+    grammar = ask.grammar()
+    heard = _unchecked(host, grammar.reconsider(text, grammar.match(text)))
     if signed and text == line and isinstance(heard, Unsure):  # from someone who is not playing
         heard = Unmatched()
     match heard:
@@ -46,7 +47,7 @@ def spoken(host: Host, event: Spoken) -> None:
     if event.ask != host.ask_id:
         return
     ask, text, voice = asks.current(host), event.hearing.text, host.seat(event.voice)
-    heard, short = decide(ask.grammar(), event.hearing), len(words(text)) <= _SHORT
+    heard, short = _unchecked(host, decide(ask.grammar(), event.hearing)), len(words(text)) <= _SHORT
     if not host.settings.sound_checked and (text or heard != Unmatched()):
         sound.adjust(host, replace(host.settings, sound_checked=True))
         if host.times(lines.sound_check()) and not isinstance(heard, Unmatched):
@@ -57,6 +58,8 @@ def spoken(host: Host, event: Spoken) -> None:
         case Matched(Shout() as shout):
             ask.take(shout, Source(voice, typed=False))
         case Matched(meaning) | Unsure(meaning) if ask.is_talk(meaning):
+            manners.let_pass(host, like_a_reply=False)
+        case Unsure() if manners.chatting(host) and not short:
             manners.let_pass(host, like_a_reply=False)
         case Unsure(Word.READY) if not manners.chatting(host):  # asking costs as much as erring
             _act(ask, Word.READY, voice)
@@ -79,6 +82,14 @@ def spoken(host: Host, event: Spoken) -> None:
             fail(ask)
         case _ if text:
             manners.let_pass(host, like_a_reply=short and not ask.manner.chatty)
+
+
+def _unchecked(host: Host, heard: Heard) -> Heard:
+    """A dispute is put to the table anyway, and one question is enough."""
+    match heard:
+        case Unsure(Order(command) as order) if host.commands[command].asks_table and host.dealt:
+            return Matched(order)
+    return heard
 
 
 def fail(ask: Ask) -> None:
@@ -112,6 +123,10 @@ def _speaker(ask: Ask, meaning: Meaning, voice: SeatId | None) -> SeatId | None:
 
 def _doubted(ask: Ask, meaning: Meaning, clipped: bool) -> bool:
     match meaning:
+        case Several(meanings):
+            return any(_doubted(ask, each, clipped) for each in meanings)
+        case Order(command) if meaning.guessed and manners.chatting(ask.host):
+            return not ask.host.commands[command].asks_table
         case Order(command):
             return ask.host.commands[command].doubted(ask.host)
         case Word.READY | Word.AGREED | Word.WAKE:

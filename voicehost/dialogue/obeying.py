@@ -7,13 +7,25 @@ from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host, Source
-from voicehost.language.meanings import Choices, Meaning, Order
+from voicehost.language.meanings import SOMEONE, Choices, Meaning, Order, Several
 
 
 def obey(ask: Ask, meaning: Meaning, source: Source) -> None:
     host = ask.host
     match meaning:
-        case Order(command):
+        case Several(meanings):  # a reply comes first, while its question is still the one in hand
+            for each in sorted(meanings, key=lambda each: isinstance(each, Order | Choices)):
+                if not host.done:
+                    host.step.prompted = False
+                    obey(ask, each, source)
+        case Order(command, player):
+            if (
+                player == SOMEONE
+                and host.commands[command].asks_table
+                and host.seat(host.last_player) is not None
+            ):
+                meaning = replace(meaning, player=host.last_player)
+            host.last_player = player if player and player != SOMEONE else host.last_player
             cues = len(host.step.cues)
             host.commands[command].run(host, meaning, source)
             host.step.unanswered = len(host.step.cues) == cues

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicehost.dialogue import manners, telling, turns
 from voicehost.dialogue.asides import Paused
-from voicehost.dialogue.cues import Renamed
+from voicehost.dialogue.cues import Flag, Renamed
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Earlier, Play
 from voicehost.dialogue.state import Host
@@ -63,6 +63,8 @@ def undo(host: Host) -> None:
     for now, then in zip(host.players, earlier.play.players, strict=False):
         if now.name != then.name:
             renamed(host, now.name, then.name)
+    for pile, place in host.play.thrown[len(earlier.play.thrown) :]:
+        host.cue(Flag(host.box.piles[pile][place], False))
     host.play, host.past = earlier.play, tuple(past)
     manners.start_afresh(host)
     host.say(lines.undone(earlier.reply))
@@ -91,7 +93,8 @@ def closing_move(host: Host) -> Move:
 
 def _applied(host: Host, move: Move) -> list[Fact]:
     state, facts = host.game.apply(host.box, host.state, move)
-    host.play = replace(host.play, state=state)
+    refused = () if isinstance(move, Reveal) else host.play.refused
+    host.play = replace(host.play, state=state, refused=refused)
     if any(isinstance(fact, Drew) for fact in facts):
         host.play = replace(host.play, ready=False, later=(), reasons=())
         manners.start_afresh(host)
@@ -112,15 +115,14 @@ def _automatic(host: Host) -> Move | None:
 
 
 def _early_reason(host: Host, race: Race) -> Move | None:
-    """A reason given along with an answer is that player's try."""
+    """A reason given along with an answer is that player's try. If it is doubtful, they still have their shout."""
     while host.play.reasons:
         (seat, reason), *rest = host.play.reasons
         host.play = replace(host.play, reasons=tuple(rest))
-        if (
-            seat in turns.racers(host)
-            and (verdict := host.kit.judge(race.card, reason)) is not Verdict.CHATTER
-        ):
-            if verdict is not Verdict.RIGHT:
+        verdict = host.kit.judge(race.card, reason) if seat in turns.racers(host) else None
+        if verdict in (Verdict.RIGHT, Verdict.WRONG):
+            if verdict is Verdict.WRONG:
                 host.say(lines.early_wrong(host.name(seat)))
+                host.play = replace(host.play, refused=(*host.play.refused, seat))
             return Try(seat, verdict is Verdict.RIGHT)
     return None

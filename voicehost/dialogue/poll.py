@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.dialogue import choices, playing, turns
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
-from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same
+from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same, Swap
 from voicehost.table.lines import Line, Text
 from voicehost.table.moves import Choose, Correct
 from voicehost.table.state import Entry, SeatId, Table
@@ -17,6 +17,9 @@ def take(host: Host, meant: Choices, speaker: SeatId | None) -> None:
     if asked is None and speaker is None and not meant.correcting and (wait := _put_off(meant)):
         host.say(wait)
         return
+    aloud = [entry.choice for entry in host.state.entries if not entry.secret]
+    if aloud[-1:] == [(meant.instead_of,)] and len(meant.given) == 1:
+        meant = replace(meant, correcting=True)
     given = [(seat, choice) for name, choice in meant.given for seat in _owners(host, name, speaker, meant)]
     said, taken = [], []
     for seat, choice in given:
@@ -39,7 +42,7 @@ def passing(name: str) -> Choices:
 def late_entry(host: Host, revealed: Table, meant: Choices, speaker: SeatId | None) -> Entry | None:
     """What "I said C" would make of a card that has been revealed."""
     seat = speaker if speaker is not None else _last_aloud(revealed)
-    chosen = _chosen(host, revealed, meant.given[0][1])
+    chosen = _chosen(host, revealed, meant.given[0][1], seat)
     return None if seat is None or seat not in revealed.choosers or chosen is None else Entry(seat, chosen)
 
 
@@ -93,7 +96,7 @@ def _last_aloud(state: Table) -> SeatId | None:
     return next((entry.seat for entry in reversed(state.entries) if not entry.secret), None)
 
 
-def _chosen(host: Host, state: Table, choice: Choice) -> tuple[int, ...] | None:
+def _chosen(host: Host, state: Table, choice: Choice, seat: SeatId | None = None) -> tuple[int, ...] | None:
     match choice:
         case Pick(option):
             return (option,) if option < len(state.card(host.box).options) else None
@@ -101,6 +104,10 @@ def _chosen(host: Host, state: Table, choice: Choice) -> tuple[int, ...] | None:
             return order
         case Pass():
             return ()
+        case Swap(options):  # their own, or else the last one given
+            whose = host.name(seat) if seat is not None and state.entry(seat) else None
+            given = _chosen(host, state, Same(whose))
+            return tuple(sum(options) - n if n in options else n for n in given) if given else None
         case Same(player):
             seat = host.seat(player) if player else _last_aloud(state)
             entry = None if seat is None else state.entry(seat)
@@ -117,14 +124,16 @@ def _refusal(host: Host, seat: SeatId, choice: Choice) -> Line | None:
         return lines.not_choosing(name)
     if entry and entry.secret:
         return lines.already_locked(name)
-    if not isinstance(choice, Later) and _chosen(host, host.state, choice) is None:
-        return lines.nothing_to_copy() if isinstance(choice, Same) else host.game.lines.no_such_option()
+    if not isinstance(choice, Later) and _chosen(host, host.state, choice, seat) is None:
+        return (
+            lines.nothing_to_copy() if isinstance(choice, Same | Swap) else host.game.lines.no_such_option()
+        )
     return None
 
 
 def _take_one(host: Host, seat: SeatId, choice: Choice, by_name: bool) -> Line:
     """Gives what to say back."""
-    play, name, chosen = host.play, host.name(seat), _chosen(host, host.state, choice)
+    play, name, chosen = host.play, host.name(seat), _chosen(host, host.state, choice, seat)
     if chosen is None:
         host.play = replace(play, later=(*(other for other in play.later if other != seat), seat))
         return lines.later(name)

@@ -27,6 +27,8 @@ class Play:
     later: tuple[SeatId, ...] = ()  # who asked to be polled last
     reasons: tuple[tuple[SeatId, str], ...] = ()  # given along with answers, and not yet judged
     recap: tuple[Line, ...] = ()  # what the host said of the last reveal
+    refused: tuple[SeatId, ...] = ()  # whose reasons were, in the last race
+    thrown: tuple[tuple[str, int], ...] = ()  # the cards thrown out, by pile and place
 
 
 @dataclass(frozen=True)

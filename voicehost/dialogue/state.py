@@ -8,6 +8,7 @@ from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
 from voicehost.dialogue.record import Earlier, Play, Saved, Setup
 from voicehost.dialogue.settings import Settings
+from voicehost.language.gist import Classifier
 from voicehost.language.judging.judge import Verdict
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
@@ -40,6 +41,9 @@ class Command:
     about_me: bool = False  # a question that needs to know who is asking
     wakes: bool = False  # a paused host heeds it
     idle: bool = False  # people say it to each other all the time
+    tells: bool = False  # it changes nothing
+    asks_table: bool = False  # it gets another player's yes for itself
+    in_play: bool = False  # it makes sense only once a card is out
 
     def order(self, player: str | None = None) -> Order:
         return Order(self.id, player)
@@ -60,6 +64,8 @@ class Kit:
     spoken: bool = False
     driven: bool = False  # by a program: nothing is offered, and undo needs no yes
     one_game: bool = False
+    classifier: Classifier = lambda words: None
+    last_table: tuple[Player, ...] = ()  # who played before this run
     saved_games: Callable[[], Sequence[Saved]] = tuple  # those free to resume, newest first
 
 
@@ -113,6 +119,7 @@ class Host:
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered
     last_named: str = ""  # for "spell that"
+    last_player: str | None = None  # whom a command last named, for "move her back"
     ask_id: int = 0
     ask_key: Hashable = None
     timer_id: int = 0

@@ -89,7 +89,7 @@ def revealed(host: Host) -> Table | None:
 
 def correctable(host: Host) -> Table | None:
     """The revealed card that "I said C" would be about. Once the next is being answered, it is about that one."""
-    tried = host.play.ready or host.patience.chatter or host.patience.failures
+    tried = host.patience.chatter or host.patience.failures
     moved_on = host.state.phase == "choose" and not untold(host) and polling(host) and tried
     return None if moved_on else revealed(host)
 

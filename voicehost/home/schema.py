@@ -68,6 +68,8 @@ class _Play(msgspec.Struct):
     later: tuple[SeatId, ...]
     reasons: tuple[tuple[SeatId, str], ...]
     recap: list[_Line]
+    refused: tuple[SeatId, ...] = ()
+    thrown: tuple[tuple[str, int], ...] = ()
 
 
 class _Setup(msgspec.Struct):
@@ -136,13 +138,29 @@ def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
 def _stored_play(play: Play) -> _Play:
     players = [(player.name, player.skill) for player in play.players]
     return _Play(
-        players, _stored_table(play.state), play.ready, play.later, play.reasons, _stored(play.recap)
+        players,
+        _stored_table(play.state),
+        play.ready,
+        play.later,
+        play.reasons,
+        _stored(play.recap),
+        play.refused,
+        play.thrown,
     )
 
 
 def _play(play: _Play, game: AnyGame) -> Play:
     players, state = tuple(Player(*each) for each in play.players), _table(play.table, game.state_type)
-    return Play(players, state, play.ready, play.later, play.reasons, tuple(map(_line, play.recap)))
+    return Play(
+        players,
+        state,
+        play.ready,
+        play.later,
+        play.reasons,
+        tuple(map(_line, play.recap)),
+        play.refused,
+        play.thrown,
+    )
 
 
 def _stored_table(state: Table) -> _Table:

@@ -1,15 +1,28 @@
 """Answers to a card: letters, numbers, ordinals and the options' names."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Pick
-from voicehost.language.mentions import CLEAR, PLAIN, Form, Mention, exact_forms, find, name_forms, strays
+from voicehost.language.meanings import Choices, Pick
+from voicehost.language.mentions import (
+    CLEAR,
+    PLAIN,
+    Form,
+    Mention,
+    exact_forms,
+    find,
+    is_plain,
+    name_forms,
+    strays,
+)
 from voicehost.language.polling import Owner, Sign, choices, table_forms, unowned
 from voicehost.language.words import Words
+from voicehost.table.cards import LETTERS
 
 _DENIAL_REACH = 3  # words between a "not" and the name that it denies
 
@@ -29,11 +42,13 @@ class Position:
 
 
 @cache
-def _places(lexicon: Lexicon) -> list[Form]:
+def _places(lexicon: Lexicon, count: int = len(LETTERS)) -> list[Form]:
     known = lexicon.answers
     rows = zip(known.letters, known.numbers, lexicon.ordinals, known.places, strict=False)
     ways = ((*letter, *number, ordinal, *others) for letter, number, ordinal, others in rows)
-    return exact_forms(lexicon, {Position(n): phrases for n, phrases in enumerate(ways)})
+    from_the_end = {Position(count - n): phrases for n, phrases in enumerate(known.from_the_end, 1)}
+    forms = exact_forms(lexicon, {Position(n): phrases for n, phrases in enumerate(ways)})
+    return forms + exact_forms(lexicon, dict(from_the_end.items()))
 
 
 @cache
@@ -94,14 +109,14 @@ class Answers:
         players: Sequence[str],
         nicknames: Mapping[str, Sequence[str]],
     ) -> None:
-        self._lexicon, self._options = lexicon, options
+        self._lexicon, self.options = lexicon, options
         names = name_forms(lexicon, {Named(n): option for n, option in enumerate(options)}, nicknames)
-        self._forms = names + _places(lexicon) + table_forms(lexicon, players)
+        self._forms = names + _places(lexicon, len(options)) + table_forms(lexicon, players)
 
     def phrases(self) -> Sequence[str]:
-        known, count = self._lexicon.answers, len(self._options)
+        known, count = self._lexicon.answers, len(self.options)
         places = [usual for usual, *_ in (*known.letters[:count], *known.numbers[:count])]
-        return [*places, *self._options, *self._lexicon.polls.usual_passes]
+        return [*places, *self.options, *self._lexicon.polls.usual_passes]
 
     def rivals(self, text: str) -> Sequence[str]:
         said = self._lexicon.words(text)
@@ -110,10 +125,10 @@ class Answers:
             return ()
         (mention,) = last
         kind = (
-            self._options
+            self.options
             if isinstance(mention.value, Named)
             else _series(self._lexicon).get(said[mention.start], [])
-        )[: len(self._options)]
+        )[: len(self.options)]
         return [" ".join((*said[: mention.start], other, *said[mention.end :])) for other in kind]
 
     def match(self, text: str) -> Heard:
@@ -126,7 +141,39 @@ class Answers:
             reach = {mention.start - gap for mention in mentions for gap in range(_DENIAL_REACH + 1)}
             mentions = [m for m in mentions if m.value is not Sign.NOT or m.end in reach]
             stray = len(strays(lexicon, said, mentions))
-        return choices(lexicon, said, mentions, lambda part: _pick(part, stray, reason))
+        heard = choices(lexicon, said, mentions, lambda part: _pick(part, stray, reason))
+        denied = (after.value for before, after in pairwise(mentions) if before.value is Sign.NOT)
+        match heard, next(denied, None):
+            case Matched(Choices() as meant), Named(option) | Position(option):
+                return Matched(replace(meant, instead_of=option))
+        return heard
+
+    def meant(self, text: str) -> Heard:
+        """The option in a sentence that is known to be an answer, however much else it says."""
+        if (
+            isinstance(exact := self.match(text), Matched)
+            and isinstance(exact.meaning, Choices)
+            and isinstance(exact.meaning.given[0][1], Pick)
+        ):
+            return exact
+        lexicon = self._lexicon
+        said, reason = self._without_reason(_without_spelling(lexicon, lexicon.words(text)))
+        mentions = self._mentions(said)
+        named = [m for m in mentions if isinstance(m.value, Named) and is_plain(lexicon, said, m)]
+        places = [m for m in mentions if isinstance(m.value, Position)]
+        letters = [m for m in places if said[m.start] in _letters(lexicon)]
+        picks = sorted(named + letters, key=lambda mention: mention.start) or places
+        starts = {mention.start - gap for mention in picks for gap in (0, 1)}
+        signs = [m for m in mentions if m.value in (Sign.NOT, Sign.RETHINK, Sign.OR) and m.end in starts]
+        recalled = [
+            m for m in picks if re.search(rf"\b{lexicon.polls.correcting}( \w+)?$", " ".join(said[: m.start]))
+        ]
+        part = sorted(signs + (recalled[-1:] or picks), key=lambda mention: mention.start)
+        part = [m for m in part if m not in signs or not recalled or 0 <= recalled[-1].start - m.end <= 1]
+        match heard := _pick(part, 0, reason) if picks else Unmatched():
+            case Matched(Choices() as meant):
+                return Matched(replace(meant, wordy=True))
+        return heard
 
     def _mentions(self, said: Words) -> list[Mention]:
         lexicon = self._lexicon
@@ -170,11 +217,12 @@ class Answers:
 
 def _without_spelling(lexicon: Lexicon, said: Words) -> Words:
     """ "B for Bob" and "D as in dog" become the bare letter."""
+    letters = {lexicon.run(way): lexicon.run(ways[0]) for ways in lexicon.answers.letters for way in ways}
     for n, word in enumerate(said):
-        for link in map(lexicon.words, lexicon.answers.as_in) if word in _letters(lexicon) else ():
+        for link in map(lexicon.words, lexicon.answers.as_in) if word in letters else ():
             at = n + 1 + len(link)
-            if said[n + 1 : at] == link and said[at:][:1] and said[at][0] == word:
-                return (*said[: n + 1], *said[at + 1 :])
+            if said[n + 1 : at] == link and said[at:][:1] and said[at][0] == letters[word]:
+                return (*said[:n], letters[word], *said[at + 1 :])
     return said
 
 

@@ -46,9 +46,25 @@ def _headings(grammar: Grammar) -> list[str]:
 def decide(grammar: Grammar, hearing: Hearing) -> Heard:
     plain = grammar.match(hearing.text)
     if grammar.free or not hearing.text:
-        return plain
+        return grammar.reconsider(hearing.text, plain)
     heard = _weighed(grammar, hearing, plain) if hearing.scores else plain
-    return _with_name_alone(grammar, hearing, _checked(grammar, hearing, heard))
+    heard = _with_name_alone(grammar, hearing, _checked(grammar, hearing, heard))
+    return _by_sense(grammar, hearing, plain, heard)
+
+
+def _by_sense(grammar: Grammar, hearing: Hearing, plain: Heard, by_sound: Heard) -> Heard:
+    """The sense of the likeliest words counts where they are a sentence, or where their sound led nowhere."""
+    lone = bool(hearing.scores) and len(grammar.lexicon.words(hearing.text)) <= _LONE
+    if lone and by_sound != Unmatched():
+        return by_sound
+    match loose := grammar.reconsider(hearing.text, plain):
+        case _ if loose == plain:
+            return by_sound
+        case Matched() if not (lone and hearing.scores[0][1] < hearing.otherwise + SURE):
+            return _checked(grammar, hearing, loose)
+        case Unsure() if isinstance(plain, Unmatched) and not isinstance(by_sound, Unmatched):
+            return by_sound
+    return by_sound if lone else loose
 
 
 def _checked(grammar: Grammar, hearing: Hearing, heard: Heard) -> Heard:

@@ -50,6 +50,9 @@ class Grammar(Protocol):
 
     def match(self, text: str) -> Heard: ...
 
+    def reconsider(self, text: str, exact: Heard) -> Heard:
+        """What `match` made of the text, weighed against its sense. Too slow for every guess at a sound."""
+
     def phrases(self) -> Sequence[str]:
         """Short replies that `match` accepts, worth scoring by their sound."""
 

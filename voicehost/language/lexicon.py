@@ -50,6 +50,7 @@ class AnswerWords(_Lists, frozen=True):
     letters: ForEachOption
     numbers: ForEachOption
     places: ForEachOption
+    from_the_end: tuple[Phrases, ...]
     everyday: Bag
     articles: Bag
     after_article: Bag
@@ -68,6 +69,9 @@ class AnswerWords(_Lists, frozen=True):
 
 class RankingWords(_Lists, frozen=True):
     places: tuple[Phrases, Phrases, Phrases]
+    links: Bag
+    supposing: Bag
+    swapping: Bag
 
 
 class PollWords(_Lists, frozen=True):
@@ -132,6 +136,16 @@ class AroundCommands(_Lists, frozen=True):
     repeated: AnyOf
 
 
+class LooseWords(_Lists, frozen=True):
+    possessive: str
+    joints: Bag
+    me: Bag
+    someone: Bag
+    passed_over: Bag
+    common: Bag
+    tens: Mapping[str, str]
+
+
 class Lexicon(_Lists, frozen=True, eq=False, dict=True):
     numbers: Phrases
     ordinals: Phrases
@@ -148,6 +162,7 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
     names: NameWords
     sounds: SoundWords
     around_commands: AroundCommands
+    loose: LooseWords
     sentences: Sentences
 
     @property

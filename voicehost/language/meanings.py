@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 EVERYONE = "*"
+SOMEONE = ":"  # a player who was only called "he" or "her"; no name has a colon
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,14 @@ class Same:
     player: str | None
 
 
-Choice = Pick | Rank | Pass | Later | Same
+@dataclass(frozen=True)
+class Swap:
+    """A ranking that was given, with two of its names changed round."""
+
+    options: frozenset[int]
+
+
+Choice = Pick | Rank | Pass | Later | Same | Swap
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,7 @@ class Choices:
     correcting: bool = False  # "I said C"
     wordy: bool = field(default=False, compare=False)  # a sentence or a shrug, which may have been only talk
     late: bool = False  # it corrects a card that has been revealed
+    instead_of: int | None = field(default=None, compare=False)  # the D of "B, not D"
 
 
 class Word(Enum):
@@ -94,6 +103,10 @@ class Shout:
 
     text: str
     player: str | None = None
+    earnest: float = field(
+        default=0.5, compare=False
+    )  # the odds, by its sense, that it is a try and not talk
+    allowed: bool | None = None  # the table's ruling on it
 
 
 @dataclass(frozen=True)
@@ -113,6 +126,14 @@ class Order:
     command: str
     player: str | None = None
     value: str = ""
+    guessed: bool = field(default=False, compare=False)  # from its sense, and not its words
 
 
-Meaning = Choices | Shout | Names | Order | Word | Item | Called
+@dataclass(frozen=True)
+class Several:
+    """Two or more wishes in one breath."""
+
+    meanings: "tuple[Meaning, ...]"
+
+
+Meaning = Choices | Shout | Names | Order | Word | Item | Called | Several

@@ -112,6 +112,14 @@ def strays(lexicon: Lexicon, said: Words, mentions: Iterable[Mention]) -> list[s
     return [word for n, word in enumerate(said) if n not in covered and word not in lexicon.fillers]
 
 
+def is_plain(lexicon: Lexicon, said: Words, mention: Mention) -> bool:
+    """Whether it names something even within a sentence. "Will" does not, and "wrong" is no slip for Ringo."""
+    everyday = lexicon.fillers | lexicon.names.never
+    own = set(said[mention.start : mention.end])
+    slip = mention.score < 1 and own <= everyday | lexicon.loose.common
+    return mention.score >= CLEAR and not (own <= everyday or slip)
+
+
 def _score(lexicon: Lexicon, span: Words, run: str, each: Form) -> float:
     common = lexicon.fillers.issuperset(span)
     if run == each.run:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Called, Meaning, Word
+from voicehost.language.meanings import Called, Item, Meaning, Word
 from voicehost.language.mentions import CLEAR, FAINT, Mention, exact_forms, find, form, strays
 from voicehost.language.polling import Sign
 from voicehost.language.words import Words
@@ -19,7 +19,7 @@ class Menu:
 
     def __init__(self, lexicon: Lexicon, offered: Mapping[_Offered, Sequence[str]]) -> None:
         """Each meaning has its phrases, the usual one first."""
-        self._lexicon = lexicon
+        self._lexicon, self.offered = lexicon, frozenset[Meaning](offered)
         self._usual = [phrase for phrases in offered.values() for phrase in phrases[:2]]
         self._forms = [
             form(lexicon, meaning, phrase, FAINT if self._may_be_misheard(meaning, phrase) else 1)
@@ -56,6 +56,17 @@ class Menu:
             return Unmatched()
         rival = best.rival if isinstance(best.rival, Meaning) else None
         return Unsure(meant[0], rival) if stray or rival or best.score < CLEAR else Matched(meant[0])
+
+    def picked(self, said: Words) -> Heard:
+        """The item in a sentence that is known to pick one. Of several, it is the last that is not denied."""
+        mentions = [each for each in find(self._lexicon, said, self._forms) if each.score >= CLEAR]
+        denied = {each.end + gap for each in mentions if each.value is Sign.NOT for gap in (0, 1)}
+        named = [(m.value, m.start in denied) for m in mentions if isinstance(m.value, Item)]
+        items = list(dict.fromkeys(item for item, is_denied in named if not is_denied))
+        others = [each for each in self.offered if isinstance(each, Item) and (each, True) not in named]
+        if named and not items and len(others) == 1:  # "anything but the quiz"
+            return Matched(others[0])
+        return Unmatched() if not items else Unsure(items[-1], items[0]) if items[1:] else Matched(items[0])
 
     def _may_be_misheard(self, meaning: Meaning, phrase: str) -> bool:
         return len(phrase) > 4

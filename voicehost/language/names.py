@@ -84,6 +84,13 @@ class NewNames:
         )  # "Mary Jane and Billy Bob"
         if not (introduced or double or "," in text):  # with no commas to go by, each word is a name
             pieces = [name for piece in pieces for name in self._one_name.findall(piece)]
+        if (
+            len(pieces) > 2
+            and len(pieces) % 2 == 0
+            and "," not in text
+            and len({each.lower() for each in pieces[1::2]}) == 1
+        ):
+            pieces = list(map(" ".join, zip(pieces[::2], pieces[1::2], strict=True)))  # "red team blue team"
         names = tuple(_tidy(self._lexicon, piece) for piece in pieces)
         if not names or "" in names:
             return Unmatched(near=introduced or any(names[1:]))

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from voicehost.language.answers import Named, Position, sound_places
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Rank
+from voicehost.language.meanings import Rank, Swap
 from voicehost.language.mentions import CLEAR, Mention, exact_forms, find, form, name_forms, strays
 from voicehost.language.polling import Owner, Sign, choices, table_forms, unowned
+from voicehost.language.words import Words
 from voicehost.table.cards import Headings
 
 
@@ -36,8 +37,8 @@ class Rankings:
         so_far: str = "",
     ) -> None:
         """`so_far` is the start of a ranking that was left hanging, which the next words may finish."""
-        self._lexicon, self._names, self._so_far = lexicon, names, so_far
-        self.headings = headings.names
+        self._lexicon, self.options, self._so_far = lexicon, names, so_far
+        self.headings, self._players = headings.names, players
         reserved = lexicon.words(" ".join(headings.names))
         self._forms = [
             *name_forms(lexicon, {Named(n): name for n, name in enumerate(names)}, nicknames, reserved),
@@ -58,7 +59,7 @@ class Rankings:
         for order in permutations(range(3)) if named else ():
             swapped = list(said)
             for mention, option in reversed(named):
-                swapped[mention.start : mention.end] = [self._names[order[option]]]
+                swapped[mention.start : mention.end] = [self.options[order[option]]]
             others.append(" ".join(swapped))
         return others
 
@@ -69,7 +70,11 @@ class Rankings:
             return joined if isinstance(joined, Matched | Unsure) else heard
         return heard
 
-    def _match(self, text: str) -> Heard:
+    def meant(self, text: str) -> Heard:
+        """The order in a sentence that is known to be a ranking, however much else it says."""
+        return exact if isinstance(exact := self.match(text), Matched) else self._match(text, known=True)
+
+    def _match(self, text: str, known: bool = False) -> Heard:
         lexicon = self._lexicon
         said = lexicon.words(_RUN_OF_DIGITS.sub(r"\1 \2 \3", text))
         mentions = sound_places(lexicon, said, find(lexicon, said, self._forms))
@@ -79,9 +84,54 @@ class Rankings:
             ]
         mentions = _settled(mentions)
         stray = len(strays(lexicon, said, mentions))
+        mentions = [mention for mention in mentions if not self._only_talked_of(said, mention, mentions)]
+        linked = any(
+            isinstance(m.value, Heading) and lexicon.rankings.links.intersection(said[: m.start][-1:])
+            for m in mentions
+        )
+        if swap := self._swap(said, mentions):
+            return Matched(replace(unowned(swap), correcting=True, wordy=stray > 1))
+        if known:
+            return _amid_talk(mentions)
         if stray > _MOST_STRAYS:
             return Unmatched()
-        return choices(lexicon, said, mentions, lambda part: _rank(part, stray))
+        return choices(lexicon, said, mentions, lambda part: _rank(part, stray, linked))
+
+    def _swap(self, said: Words, mentions: Sequence[Mention]) -> Swap | None:
+        names = frozenset(m.value.option for m in mentions if isinstance(m.value, Named) and m.score >= CLEAR)
+        bare = len(names) == 2 and not any(
+            isinstance(m.value, Heading) or m.value is Sign.SAME for m in mentions
+        )
+        return Swap(names) if bare and self._lexicon.rankings.swapping.intersection(said) else None
+
+    def _only_talked_of(self, said: Words, mention: Mention, mentions: Sequence[Mention]) -> bool:
+        """What Ann "would" do is a guess about her, and must not become her own choice."""
+        if not isinstance(mention.value, Owner) or mention.value.name not in self._players:
+            return False
+        supposing, before = self._lexicon.rankings.supposing, said[: mention.start][-1:]
+        then = next((m.start for m in mentions if m.start >= mention.end), mention.end)
+        between = said[mention.end : then]
+        aside = len([word for word in between if word not in self._lexicon.fillers]) > 1
+        return aside or not supposing.isdisjoint((*before, *between[:1]))
+
+
+def _amid_talk(mentions: Sequence[Mention]) -> Heard:
+    """By its headings and clear names alone. It is sure only if each pairing is."""
+    names = [m for m in mentions if isinstance(m.value, Named) and m.score >= CLEAR]
+    clear = [m for m in mentions if m in names or isinstance(m.value, Heading)]
+    if not names:
+        return Unmatched()
+    kept = [m for m in mentions if m in clear or (m.value is Sign.RETHINK and m.end <= clear[-1].start)]
+    heard, named = _rank(kept, 0), {m.value for m in names}
+    in_order = len(clear) == len(named) == 3
+    paired = len({m.value for m in clear}) >= len(named) + 2 and _alternate(clear)
+    return Unsure(heard.meaning) if isinstance(heard, Matched) and not (in_order or paired) else heard
+
+
+def _alternate(mentions: Sequence[Mention]) -> bool:
+    """Whether each heading has one name beside it, so that no pairing is in doubt."""
+    pairs = zip(mentions[::2], mentions[1::2], strict=False)
+    return all(isinstance(one.value, Heading) != isinstance(other.value, Heading) for one, other in pairs)
 
 
 def _settled(mentions: Sequence[Mention]) -> list[Mention]:
@@ -103,7 +153,7 @@ def _settled(mentions: Sequence[Mention]) -> list[Mention]:
     return settled
 
 
-def _rank(part: Sequence[Mention], stray: int) -> Heard:
+def _rank(part: Sequence[Mention], stray: int, linked: bool = False) -> Heard:
     named = [mention for mention in part if isinstance(mention.value, Named | Position)]
     if not named:
         return Incomplete() if not stray and isinstance(part[-1].value, Heading) else Unmatched()
@@ -112,7 +162,8 @@ def _rank(part: Sequence[Mention], stray: int) -> Heard:
         return Unmatched(near=not stray)
     kinds = [isinstance(m.value, Heading) for m in part if isinstance(m.value, Heading | Named | Position)]
     # A stray word and a name to spare, though headings come first: one of them was misheard.
-    heading_lost = stray > 0 and kinds[-2:] == [True, False] and kinds.count(False) > kinds.count(True)
+    before_names = (True, True) not in pairwise((*kinds, True)) and not linked
+    heading_lost = stray > 0 and before_names and kinds.count(False) > kinds.count(True)
     placed, loose = _paired(part, heading_lost) if headed else (_in_order(part), [])
     if placed is None or len(set(placed.values())) < len(placed):
         return Unmatched(near=True)

@@ -8,7 +8,7 @@ from voicehost.language.answers import Answers
 from voicehost.language.commands import command
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Called, Choices, Item, Meaning, Order, Pick, Shout, Word
+from voicehost.language.meanings import Called, Choices, Item, Meaning, Order, Pick, Several, Shout, Word
 from voicehost.language.menus import Menu
 from voicehost.language.rankings import Rankings
 from voicehost.table.cards import LETTERS
@@ -38,7 +38,7 @@ class Corrections:
     """Of a kind's replies, only those that put an earlier one right: "I said C"."""
 
     lexicon: Lexicon
-    kind: Replies
+    kind: Answers | Rankings
     moved_on: bool  # the next card has been read, so a bare "no, C" is about that one
     free = False
 
@@ -116,6 +116,9 @@ class Prompt:
     def rivals(self, text: str) -> Sequence[str]:
         return [rival for kind in self.kinds for rival in kind.rivals(text)]
 
+    def reconsider(self, text: str, exact: Heard) -> Heard:
+        return exact
+
     def match(self, text: str) -> Heard:
         if len(text) > LONGEST_REPLY or not (said := self.lexicon.words(text)):
             return Unmatched()
@@ -123,6 +126,10 @@ class Prompt:
         kinds = [kind for kind in self.kinds if kind.free or len(said) <= _MOST_WORDS]
         heards = [kind.match(text) for kind in kinds]
         heard = min(heards, key=_doubt, default=Unmatched())
+        if self._is_yes_or_no(heard) and (
+            answered := {Matched(Word.YES), Matched(Word.NO)}.intersection(heards)
+        ):
+            return answered.pop()
         match ordered, heard:
             case Matched(meaning), Matched(Choices() | Word() | Item() | Called() as reply) | Unsure(
                 Choices() as reply
@@ -134,7 +141,10 @@ class Prompt:
                 named = (
                     isinstance(meaning, Order) and commands[meaning.command].answers_who and meaning.player
                 )
-                offered = any(menu.lists(said) for menu in menus) or (named and reply == Called((named,)))
+                called = (named, meaning.value) if isinstance(meaning, Order) else ()  # "not Ann, it's Bob"
+                offered = any(menu.lists(said) for menu in menus) or reply in [
+                    Called((n,)) for n in called if n
+                ]
                 return heard if offered and not isinstance(reply, Choices) else ordered
             case Matched(), Matched(Shout()) if any(
                 said == self.lexicon.words(phrase) for phrase in self.likely
@@ -143,6 +153,16 @@ class Prompt:
             case (Matched(), _) | (Unsure(), Unmatched()):
                 return ordered
         return heard
+
+    def _is_yes_or_no(self, heard: Heard) -> bool:
+        """An option that is itself called "Yes" must not take the reply to a check."""
+        match heard:
+            case Matched(Choices(((_, Pick(n)),))) | Unsure(Choices(((_, Pick(n)),))) if n < len(
+                self.options
+            ):
+                menus = (kind for kind in self.kinds if isinstance(kind, Menu))
+                return any(menu.lists(self.lexicon.words(self.options[n])) for menu in menus)
+        return False
 
     def _command(self, text: str) -> Heard:
         """A command about something on the card holds that thing's position, or is no command."""
@@ -182,15 +202,11 @@ def _doubt(heard: Heard) -> int:
             return 3 if near else 4
 
 
-def answer_grammar(lexicon: Lexicon, options: Sequence[str]) -> Prompt:
-    """For hearing an answer outside a game."""
-    players = lexicon.names.examples
-    return Prompt(lexicon, (Answers(lexicon, options, players, _NONE),), players, options)
-
-
 def label(meaning: Meaning) -> str:
     """A meaning at an answer prompt, in a word: a letter, a command's name, "pass", "later" or "same"."""
     match meaning:
+        case Several((first, *_)):
+            return label(first)
         case Order(name):
             return name
         case Choices((*_, (_, Pick(option)))):

@@ -1,5 +1,6 @@
 """What a sentences.yaml holds. The host's own says what each part is for."""
 
+import re
 from collections.abc import Mapping
 
 import msgspec
@@ -23,6 +24,12 @@ class Entry(_Part, frozen=True):
     short: str = ""
     thing: Thing | None = None
     answers_who: bool = False
+    needs_value: bool = False
+    meant: str = ""
+
+    @property
+    def slots(self) -> set[str]:
+        return set(re.findall(r"\{(\w+)\}", " ".join(self.sentences)))
 
 
 class Sentences(_Part, frozen=True):

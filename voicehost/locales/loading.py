@@ -60,6 +60,11 @@ class Locale:
             except (KeyError, TypeError, AttributeError, re.error) as fault:
                 raise ValueError(f"a list is missing or ill-formed ({fault})") from None
 
+    @property
+    def classifier(self) -> Path | None:
+        """Its weights. A language without them is understood by its templates alone."""
+        return file if (file := self._file("gist.npz")).exists() else None
+
     def judge(self, similarity: Similarity | None = None) -> Judge:
         return Judge(self.lexicon, self.idiom, similarity)
 

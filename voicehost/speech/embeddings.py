@@ -1,67 +1,66 @@
-"""The judge's sense of meaning: MiniLM's sentence embeddings, loaded when a shout first needs them."""
+"""The host's sense of meaning, for the judge and for loose wording. Each part is loaded when first needed."""
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voicehost.language.gist import Gist
+from voicehost.language.words import Words
 from voicehost.speech.models import store
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Embed = Callable[[str], NDArray[np.float32]]
-
-REMEMBERED = 512  # texts; a card's phrases come up again at every shout
+    from voicehost.speech.classifier import Network
+    from voicehost.speech.minilm import MiniLM
 
 
 class Embeddings:
-    """`similarity` gives None without a model that loads."""
-
-    def __init__(self) -> None:
+    def __init__(self, weights: Path | None = None) -> None:
+        """`weights` are the classifier's, if the language has one."""
+        self._weights = weights
         self._folder: Path | None = None
         self._loading = threading.Lock()  # warming and a card's phrases come on threads of their own
+        self.gist = lru_cache(64)(self._gist)  # the endpoint and the host both ask
+
+    def similarity(self, text: str, others: Sequence[str]) -> Sequence[float] | None:
+        """None without a model that loads."""
+        model = self._model()
+        return [float(model.embedding(text) @ model.embedding(other)) for other in others] if model else None
+
+    def _gist(self, words: Words) -> Gist | None:
+        return self._network.gist(words) if self._network else None
+
+    def _model(self) -> "MiniLM | None":
+        self._folder = self._folder or store.locate("minilm")  # it may come between two games
+        with self._loading:
+            return self._loaded if self._folder else None
 
     @cached_property
-    def _embed(self) -> "Embed | None":
-        folder = self._folder
-        assert folder
+    def _network(self) -> "Network | None":
         try:
-            return _load(folder)
+            from voicehost.speech.classifier import Network
+        except ImportError:  # typed play goes on where numpy could not be installed
+            return None
+        if not self._weights:
+            return None
+        return Network(
+            self._weights, lambda words: model.in_context(words) if (model := self._model()) else None
+        )
+
+    @cached_property
+    def _loaded(self) -> "MiniLM | None":
+        assert self._folder
+        try:
+            from voicehost.speech.minilm import MiniLM
+
+            return MiniLM(self._folder)
         except Exception as error:  # neither library has a narrower type, and the game must go on
             logging.getLogger(__name__).warning(
                 "%s can't be loaded (%s), so reasons are judged by their words alone. "
                 "Delete it and run `voicehost models get minilm`.",
-                folder,
+                self._folder,
                 type(error).__name__,
             )
             return None
-
-    def similarity(self, text: str, others: Sequence[str]) -> Sequence[float] | None:
-        self._folder = self._folder or store.locate("minilm")  # it may come between two games
-        with self._loading:
-            embed = self._embed if self._folder else None
-        return [float(embed(text) @ embed(other)) for other in others] if embed else None
-
-
-def _load(folder: Path) -> "Embed":
-    import numpy as np
-    from tokenizers import Tokenizer
-
-    from voicehost.audio.inference import open_session
-
-    session = open_session(folder / "model.onnx")
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-
-    # One text at a time: the model is quantised afresh on each run, so a batch would sway its members.
-    @lru_cache(maxsize=REMEMBERED)
-    def embed(text: str) -> "NDArray[np.float32]":
-        ids = np.array([tokenizer.encode(text, padding=None).ids], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: NDArray[np.float32] = session.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
-
-    return embed

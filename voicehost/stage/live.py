@@ -56,7 +56,7 @@ def real_parts(session: Session, deafness: Text = "") -> Parts:
         partial(open_voice, locale, session.home),
         endpointer,
         partial(open_prints, session.home),
-        session.judge.warm,
+        session.warm,
     )
 
 

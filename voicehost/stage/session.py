@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Keep, Renamed, Say, Show, Used
+from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Show, Used
 from voicehost.dialogue.events import Event, Opened
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
-from voicehost.home import saves, settings_file
+from voicehost.home import flagged, last_table, saves, settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Saves
 from voicehost.speech.embeddings import Embeddings
@@ -52,7 +52,9 @@ class Session:
         self.post: Callable[[Event], None] = lambda event: None  # the front end's queue, for the pads
         self.pads: Pads | None = None
         self.awake = Awake()
-        self.judge = plan.locale.judge(Embeddings().similarity)
+        self._embeddings = Embeddings(plan.locale.classifier)
+        self.judge = plan.locale.judge(self._embeddings.similarity)
+        self._table = last_table.read(home)
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, faults = settings_file.load(home / "settings.toml")
         self._notices: list[Text] = [*faults]  # to be said before the host's next words
@@ -77,6 +79,8 @@ class Session:
             spoken=plan.mode == "spoken",
             driven=plan.mode == "json" and (bool(plan.roster) or plan.resume),
             one_game=plan.mode == "json",
+            classifier=self._embeddings.gist,
+            last_table=self._table,
             saved_games=self._saves.unfinished,
         )
         self.host = new_host(
@@ -95,6 +99,11 @@ class Session:
             fault = notices.events_stopped(str(plan.events), str(error.strerror))
             raise BadInput(plan.locale.wording.text(fault)) from None
         self._recorder = record(plan, self.host, self._opening.saved) if record and plan.record else None
+
+    def warm(self) -> None:
+        """Load the models now, so that the first loose word need not wait for them."""
+        self.judge.warm()
+        self._embeddings.gist(self.plan.locale.lexicon.words(self.plan.locale.lexicon.because))
 
     def close(self) -> None:
         if self._unsaved:
@@ -176,6 +185,18 @@ class Session:
                     self._saves.take_up(resumed)
                 self._dealer.adopt(game.setup, game.box)
                 self._keep(game)
+                table = tuple(game.play.players[seat] for seat in game.play.state.standing)
+                if table != self._table:
+                    self._table = table
+                    last_table.write(self.home, table)
+            case Flag(card, on):
+                clue = self.host.game.face(card).clue
+                try:
+                    flagged.mark(self.home, flagged.Flagged(card.id, card.category, clue, card.options), on)
+                except (OSError, BadInput) as error:
+                    self._notices.append(
+                        notices.flag_unsaved(str(getattr(error, "strerror", error)).rstrip("."))
+                    )
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):

@@ -63,6 +63,14 @@ class Correct(Move):
 
 
 @dataclass(frozen=True)
+class Shift(Move):
+    """The table gives points or, with fewer than none, takes them away."""
+
+    seat: SeatId
+    points: int
+
+
+@dataclass(frozen=True)
 class SkipCard(Move):
     pass
 

@@ -1,6 +1,6 @@
 """What every game's state holds: the box, the seats, the card in play and the choices made on it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, NewType, Self, TypeVar
 
@@ -91,6 +91,15 @@ class Table:
 
     def with_seat(self, n: SeatId, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))
+
+    def with_points(self, n: SeatId, changed: Callable[[int], int]) -> Self:
+        """In the sealed card too, so that the change outlasts a correction of it."""
+        sealed = (
+            self.sealed.with_points(n, changed) if self.sealed and n < len(self.sealed.seats) else self.sealed
+        )
+        return replace(
+            self.with_seat(n, replace(self.seats[n], points=changed(self.seats[n].points))), sealed=sealed
+        )
 
     def with_entry(self, entry: Entry) -> Self:
         return replace(self, entries=(*(each for each in self.entries if each.seat != entry.seat), entry))

@@ -67,6 +67,8 @@ class AskConfirm(Ask):
         manners.attended(host, host.patience.holding)
         if meaning is Word.YES:
             obeying.obey(self.under, check.meaning, Source(check.speaker, source.typed, check.needs_another))
+        elif check.refusal:
+            obeying.obey(self.under, check.refusal, Source(check.speaker, source.typed))
         elif check.otherwise:
             confirming.confirm(self.under, check.otherwise[0], check.speaker, check.otherwise[1:])
         elif check.needs_another or isinstance(check.meaning, Order):

@@ -1,9 +1,9 @@
 """Why? The race to shout the reason."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from voicehost.dialogue import manners, playing, turns
+from voicehost.dialogue import confirming, manners, playing, turns
 from voicehost.dialogue.asides import UnknownShouter
 from voicehost.dialogue.ask import Ask, corrections
 from voicehost.dialogue.lines import lines
@@ -17,6 +17,8 @@ from voicehost.table.lines import Line, Text
 from voicehost.table.moves import Award, Try
 from voicehost.table.state import SeatId
 from voicehost.table.wants import Race
+
+SURELY_TALK, LIKELY_A_TRY, SURELY_A_TRY = 0.05, 0.5, 0.95  # the classifier's odds that a shout is a try
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ class AskReason(Ask):
             return
         if not passed:
             host.chime("wrong")
+            host.play, host.last_player = replace(host.play, refused=(*host.play.refused, seat)), name
         host.say((lines.passes if passed else lines.wrong_reason)(name))
         last = self.who() == [seat]
         playing.make(host, playing.closing_move(host) if last else Try(seat, False))
@@ -91,14 +94,13 @@ class AskReason(Ask):
         seat = host.seat(shout.player) if shout.player and not signed else source.speaker
         if seat is None:
             seat = next((each for each in host.patience.buzzed if each in racers), None)
-        verdict = (
-            host.kit.judge(self.race.card, self._without_players(shout)) if shout.text else Verdict.WRONG
-        )
-        if verdict is Verdict.CHATTER:
+        if (verdict := self._verdict(shout)) is Verdict.CHATTER:
             return False
         deliberate = source.typed or verdict is Verdict.RIGHT or host.kit.lexicon.is_deliberate(shout.text)
         if seat is None and len(racers) == 1 and deliberate:
             seat = racers[0]
+        if verdict is Verdict.UNSURE and seat in (None, *racers) and self._put_to_the_table(shout, seat):
+            return True
         if seat is None:
             self._unknown_voice(shout, verdict)
         elif seat in racers:
@@ -106,6 +108,29 @@ class AskReason(Ask):
         elif source.typed:
             host.say(lines.not_racing(host.names([seat])))
         return True
+
+    def _verdict(self, shout: Shout) -> Verdict:
+        if shout.allowed is not None or not shout.text:
+            return Verdict.RIGHT if shout.allowed else Verdict.WRONG
+        match verdict := self.host.kit.judge(self.race.card, self._without_players(shout)):
+            case Verdict.WRONG if shout.earnest < LIKELY_A_TRY:
+                return Verdict.CHATTER
+            case Verdict.UNSURE if shout.earnest < SURELY_TALK:
+                return Verdict.CHATTER
+            case Verdict.RIGHT if shout.earnest < SURELY_TALK:  # "those olives have stones in"
+                return Verdict.UNSURE
+            case Verdict.CHATTER if shout.earnest > SURELY_A_TRY:  # in words that the card lacks
+                return Verdict.UNSURE
+        return verdict
+
+    def _put_to_the_table(self, shout: Shout, seat: SeatId | None) -> bool:
+        """False if there is nobody else to ask."""
+        name = lines.word_someone() if seat is None else self.host.name(seat)
+        yes = replace(shout, allowed=True)
+        no = replace(shout, allowed=False) if shout.earnest >= LIKELY_A_TRY else None  # talk spends no try
+        return confirming.ask_another(
+            self.host, yes, seat, lines.confirm_reason(name, shout.text.strip()), no
+        )
 
     def _without_players(self, shout: Shout) -> str:
         """A name in "unlucky, Dee" is no claim about the card, and the judge does not know the table."""

@@ -34,6 +34,8 @@ class AskRanking(Ask):
     def advice(self) -> Line:
         return lines.advice(tuple(self.examples()[:1]))
 
+    pointer = advice
+
     def put(self) -> None:
         line = lines.ask_truth if self.host.state.leader in self.who() else lines.ask_guess
         self.host.say(line(self.host.names(self.who())))

@@ -8,7 +8,7 @@ from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About
 from voicehost.dialogue.state import Source
-from voicehost.language.meanings import Called, Meaning, Order, Word
+from voicehost.language.meanings import SOMEONE, Called, Meaning, Order, Word
 from voicehost.language.menus import Roll
 from voicehost.language.replies import Replies
 from voicehost.table.lines import Line, Text
@@ -30,7 +30,7 @@ class AskWhoAsks(Ask):
         return lines.advice_asker()
 
     def put(self) -> None:
-        self.host.say(lines.ask_asker())
+        self.host.say(lines.ask_which_player() if self.orders[-1].player == SOMEONE else lines.ask_asker())
 
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
@@ -43,4 +43,7 @@ class AskWhoAsks(Ask):
             return
         host.asides = host.asides[:-1]
         for order in self.orders if seats else ():
-            host.commands[order.command].run(host, order, replace(source, speaker=seats[0]))
+            if order.player == SOMEONE:
+                host.commands[order.command].run(host, replace(order, player=host.name(seats[0])), source)
+            else:
+                host.commands[order.command].run(host, order, replace(source, speaker=seats[0]))

@@ -40,6 +40,8 @@ def hint(host: Host, order: Order, source: Source) -> None:
         _, face, places = found
         if not face.hints:
             host.say(lines.no_hints(), host.game.lines.as_written(face.clue))
+            if order.value:  # "who was the third one?" may only be asking for it again
+                option.run(host, order, source)
         for n in places if face.hints else ():
             host.say(
                 lines.hint(face.options[n], face.hints[n])

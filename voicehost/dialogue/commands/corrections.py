@@ -92,18 +92,23 @@ def _skip_player(host: Host, order: Order, seat: SeatId) -> None:
         host.say(lines.no_choice_now())
 
 
+sit_card_out = command("sit-card-out", chatting, lambda host, order, whom: lines.check_skip(whom))(
+    lambda host, order, source: _skip_player(host, order, replace(source, speaker=whom(host, order, source)))
+)
+
+
 @command("bonus", chatting, lambda host, order, whom: lines.check_bonus(whom))
 @about_a_player
 def bonus(host: Host, order: Order, seat: SeatId) -> None:
-    _overrule(host, seat)
+    overrule(host, seat)
 
 
 @command("no-bonus", chatting, lambda *_: lines.check_no_bonus())
 def no_bonus(host: Host, order: Order, source: Source) -> None:
-    _overrule(host, None)
+    overrule(host, None)
 
 
-def _overrule(host: Host, seat: SeatId | None) -> None:
+def overrule(host: Host, seat: SeatId | None) -> None:
     if not playing.allowed(host, Award(None)):
         host.say(lines.cannot_overrule())
     elif not playing.allowed(host, Award(seat)):

@@ -6,7 +6,7 @@ from voicehost.dialogue import asks, manners
 from voicehost.dialogue.asides import UnknownAsker
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Command, Host, Source
-from voicehost.language.meanings import Order
+from voicehost.language.meanings import SOMEONE, Order
 from voicehost.table.lines import Line, Text
 from voicehost.table.state import SeatId
 
@@ -32,6 +32,7 @@ def command(
     aside: bool = False,  # it leaves "who's asking?" open
     wakes: bool = False,
     idle: bool = False,
+    in_play: bool = False,
 ) -> Callable[[Run], Command]:
     def define(run: Run) -> Command:
         def carry_out(host: Host, order: Order, source: Source) -> None:
@@ -52,7 +53,7 @@ def command(
             else:
                 run(host, order, source)
 
-        return Command(id, carry_out, doubted, question, about_me, wakes, idle)
+        return Command(id, carry_out, doubted, question, about_me, wakes, idle, in_play=in_play)
 
     return define
 
@@ -86,7 +87,7 @@ def ask_who(host: Host, order: Order) -> None:
     match host.people(host.seats):
         case []:
             host.say(lines.no_players())
-        case [only]:
+        case [only] if order.player != SOMEONE:
             host.commands[order.command].run(host, order, Source(only))
         case _:
             manners.drop_check(host)

@@ -44,6 +44,18 @@ def new_game(host: Host, order: Order, source: Source) -> None:
     lobby.start_afresh(host)
 
 
+@command("switch-game", in_a_game, lambda *_: lines.check_switch_game())
+def switch_game(host: Host, order: Order, source: Source) -> None:
+    """With the same players. Among several other games, the host asks which."""
+    others, closed = (
+        [game for game in host.kit.games if game != host.setup.game],
+        host.roster_closed or bool(host.dealt),
+    )
+    lobby.start_afresh(host)
+    host.roster_closed = closed
+    lobby.choose_game(host, order.value if order.value in others else others[0] if len(others) == 1 else "")
+
+
 @command("saved-games")
 def saved_games(host: Host, order: Order, source: Source) -> None:
     lobby.list_saved(host)

@@ -1,13 +1,15 @@
 """Commands about who is at the table."""
 
-from voicehost.dialogue import seating
+from dataclasses import replace
+
+from voicehost.dialogue import lobby, playing, seating
 from voicehost.dialogue.commands.defining import about_a_player, command, in_a_game
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manners import chatting
-from voicehost.dialogue.state import Host, Source
+from voicehost.dialogue.state import Command, Host, Source
 from voicehost.language.meanings import Order
-from voicehost.table.players import Player
-from voicehost.table.state import SeatId
+from voicehost.table.players import SKILLS, Player
+from voicehost.table.state import MOST_PLAYERS, SeatId
 
 
 @command("join", in_a_game, lambda host, order, whom: lines.check_join(order.value))
@@ -21,6 +23,51 @@ def join(host: Host, order: Order, source: Source) -> None:
 @command("computer", chatting, lambda *_: lines.check_computer())
 def add_computer(host: Host, order: Order, source: Source) -> None:
     seating.join(host, seating.computer(host.kit.wording, host.players, order.value or "medium"))
+
+
+def _computers(id: str, step: int) -> Command:
+    @command(id, chatting)
+    def change(host: Host, order: Order, source: Source) -> None:
+        skills = list(SKILLS)
+        players = tuple(
+            replace(each, skill=skills[min(len(skills) - 1, max(0, skills.index(each.skill) + step))])
+            if each.skill
+            else each
+            for each in host.players
+        )
+        if not (computers := [seat for seat in host.seats if players[seat].skill]):
+            host.say(lines.no_computers())
+            return
+        if not host.dealt:
+            host.roster = players
+        elif players != host.players:
+            playing.accept(host, lines.of_command())
+            host.play = replace(host.play, players=players)
+        host.say(
+            lines.skills(tuple(lines.skill(players[n].name, lines.term(players[n].skill)) for n in computers))
+        )
+
+    return change
+
+
+harder, easier = _computers("computers-harder", 1), _computers("computers-easier", -1)
+
+
+@command("same-players", settles=True)
+def same_players(host: Host, order: Order, source: Source) -> None:
+    if host.dealt:
+        host.say(lines.table_so_far(host.names(host.seats)))
+        return
+    # Between games the table is still seated; otherwise they are those of the last evening.
+    if not host.offered:
+        new = [each for each in host.kit.last_table if seating.known_as(host, each.name) is None]
+        host.roster = (*host.roster, *new)[:MOST_PLAYERS] if host.kit.last_table else host.roster
+    if not (host.offered or host.kit.last_table) or not host.people(host.seats):
+        host.say(lines.no_last_table())
+        return
+    host.roster_closed = True
+    host.say(lines.table(host.names(host.seats)))
+    lobby.deal_when_ready(host)
 
 
 @command("leave", in_a_game, lambda host, order, whom: lines.check_leave(whom))

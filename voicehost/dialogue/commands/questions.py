@@ -46,24 +46,47 @@ def rules(host: Host, order: Order, source: Source) -> None:
         games.run(host, order, source)
 
 
+@command("settings")
+def settings(host: Host, order: Order, source: Source) -> None:
+    now = host.settings
+    race = lines.race_seconds(now.race_seconds) if now.race_seconds else lines.race_untimed()
+    host.say(
+        lines.settings(now.speed, now.volume, lines.setting_brief() if now.brief else lines.setting_chatty()),
+        race,
+    )
+    host.say(
+        lines.prints_on() if now.voice_prints else lines.prints_off(),
+        *[lines.family_set()] * host.setup.family,
+    )
+
+
+@command("decks")
+def decks(host: Host, order: Order, source: Source) -> None:
+    for game in host.kit.games.values():
+        host.say(
+            lines.decks_of(game.lines.term("title"), tuple(map(game.lines.term, game.layout.categories)))
+        )
+    host.say(lines.decks_added(tuple(host.kit.decks)) if host.kit.decks else lines.no_decks_added())
+
+
 @command("tally")
 def tally(host: Host, order: Order, source: Source) -> None:
     telling.read_tally(host)
 
 
-@command("scores")
+@command("scores", in_play=True)
 def scores(host: Host, order: Order, source: Source) -> None:
     if _begun(host, listing=True):
         host.say(host.teller().standing())
 
 
-@command("recap")
+@command("recap", in_play=True)
 def recap(host: Host, order: Order, source: Source) -> None:
     if _begun(host, listing=True):
         _recap(host)
 
 
-@command("leader")
+@command("leader", in_play=True)
 def leader(host: Host, order: Order, source: Source) -> None:
     if _begun(host) and not _won(host):
         best = max(host.state.standing.values())
@@ -85,13 +108,13 @@ def turn(host: Host, order: Order, source: Source) -> None:
         host.say(lines.waiting_for(host.names(waiting)))
 
 
-@command("where", about_me=True)
+@command("where", about_me=True, in_play=True)
 def where(host: Host, order: Order, source: Source) -> None:
     if _begun(host) and (seat := whom(host, order, source)) is not None:
         host.say(host.teller().where(seat))
 
 
-@command("ahead", about_me=True)
+@command("ahead", about_me=True, in_play=True)
 def ahead(host: Host, order: Order, source: Source) -> None:
     if _begun(host) and not _won(host) and (seat := whom(host, order, source)) is not None:
         host.say(host.teller().ahead(seat))

@@ -68,6 +68,26 @@ prints_on = _setting("prints-on", lambda s: replace(s, voice_prints=True), lambd
 prints_off = _setting("prints-off", lambda s: replace(s, voice_prints=False), lambda _: lines.prints_off())
 
 
+def _set_to(
+    id: str, turned: Callable[[Settings, int], Settings], line: Callable[[Settings], Line]
+) -> Command:
+    @command(id)
+    def set_to(host: Host, order: Order, source: Source) -> None:
+        adjust(host, turned(host.settings, int(order.value[:6])))
+        host.say(line(host.settings))
+
+    return set_to
+
+
+set_speed = _set_to("set-speed", _speed, lambda s: lines.speed(s.speed))
+# "Volume five" is out of ten.
+set_volume = _set_to(
+    "set-volume",
+    lambda s, n: _volume(s, n * (10 if n <= 10 else 1) - s.volume),
+    lambda s: lines.volume(s.volume),
+)
+
+
 @command("voice")
 def change_voice(host: Host, order: Order, source: Source) -> None:
     voices, now = list(host.kit.voices), host.settings

@@ -19,6 +19,7 @@ from voicehost.table.moves import (
     Move,
     Reseat,
     Reveal,
+    Shift,
     SkipCard,
     Try,
     require,
@@ -110,6 +111,8 @@ def apply(box: Box[Question], state: State, move: Move) -> Outcome:
             require(entry.seat in state.sealed.choosers)
             sealed = state.sealed.with_entry(entry)
             return _rework(box, state, sealed, state.bonus if state.bonus in right(box, sealed) else None)
+        case Shift(seat, spaces), "category" | "choose" | "race":
+            return state.with_points(seat, lambda space: _shifted(box, space, spaces)), []
         case Reseat(seat, presence), _:
             return _reseat(box, state, seat, presence)
     raise Illegal
@@ -194,6 +197,13 @@ def _moved(box: Box[Question], state: State, seat: SeatId, has_bonus: bool) -> M
     space -= SETBACK * set_back
     best_rival = max((points for n, points in state.standing.items() if n != seat), default=0)
     return Moved(seat, roll, space, bonus, set_back, box.board[space] == "rest", start <= best_rival < space)
+
+
+def _shifted(box: Box[Question], start: int, spaces: int) -> int:
+    """A gift never wins the game, and nobody is left on a Dumb Ass space: they go on past it, if they can."""
+    safe = [n for n, kind in enumerate(box.board) if kind not in ("dumb", "end")]
+    beyond = [n for n in safe if (n - start - spaces) * spaces >= 0]
+    return min(beyond or safe, key=lambda n: abs(n - start - spaces))
 
 
 def _pass_left(box: Box[Question], state: State) -> Outcome:

@@ -16,6 +16,7 @@ from voicehost.table.moves import (
     Move,
     Reseat,
     Reveal,
+    Shift,
     SkipCard,
     require,
 )
@@ -103,6 +104,8 @@ def apply(box: Box[Trio], state: State, move: Move) -> Outcome:
         case Correct(entry), _ if state.sealed:
             require(entry.seat in state.sealed.choosers)
             return _rework(box, state, state.sealed.with_entry(entry))
+        case Shift(seat, points), "category" | "choose":
+            return state.with_points(seat, lambda score: max(0, score + points)), []
         case Reseat(seat, presence), _:
             return _reseat(box, state, seat, presence)
     raise Illegal

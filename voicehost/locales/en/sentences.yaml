@@ -9,6 +9,8 @@
 #
 # called       how the host says it, in "Did you say ...?"
 # example      one thing that it takes, with Ann and Bob playing
+# meant        how it says it in "Did you mean ...?", if the example won't do
+# needs-value  it means nothing without its number, name or thing
 # short        more sentences, which the ears listen out for at every prompt; a near miss of one gets a question
 # thing        needed with {thing} or {letter}. `vague` words stand for no thing; `or-player` takes a name too
 # answers-who  where the host has asked for a player, it only names one
@@ -98,12 +100,14 @@ commands:
   ahead:
     called: ahead
     example: what's ahead of Bob
+    meant: what's ahead
     sentences:
       - (what's|what is) (ahead|coming up|in front) [of (me|{player})]
       - how many (turns|rounds) [are] left
   where:
     called: where
     example: where is Bob
+    meant: one player's score
     sentences:
       - where am I|how am I doing
       - (where's|where is) {player}
@@ -148,6 +152,8 @@ commands:
   option:
     called: option
     example: what was C
+    meant: read one option
+    needs-value: true
     thing: {}
     sentences:
       - (what was|what is|what's|read|repeat|did you say|was that) {thing} [option|name] [again]
@@ -164,6 +170,7 @@ commands:
   hint:
     called: hint
     example: who is Renoir
+    meant: a hint
     short: hint
     thing: {vague: [that, this, she, he]}
     sentences:
@@ -174,6 +181,85 @@ commands:
       - "[I|we] (don't|do not) know (him|her|the names|[any of] (them|these|those) [people|names])"
       - "[I|we] (don't know|[have] no idea) who ((they|these|those) [people] are|{thing} is)"
       - "[I|I've|I have|we've] never heard of (him|her|[any of] them|{thing})"
+  why:
+    called: why
+    example: why
+    meant: why was that the answer
+    sentences:
+      - why [is that|was that]|how come
+  allow:
+    called: allow it
+    example: that should count
+    sentences:
+      - that (should count|counts)
+      - allow {player}'s reason
+  throw-out:
+    called: throw it out
+    example: throw that question out
+    sentences:
+      - throw (it|(that|this|the) (card|question|one)) out
+      - throw out (that|this|the) (card|question|one)
+  give:
+    called: a point
+    example: give Bob a point
+    sentences:
+      - give me (a point|{number} points)
+      - give {player} a point
+      - move {player} (on|forward|up) {number} [space[s]]
+  dock:
+    called: move back
+    example: move Bob back two
+    sentences:
+      - take a point (from|off) {player}
+      - move {player} back {number} [space[s]]
+  settings:
+    called: settings
+    example: what are the settings
+    sentences:
+      - "[what are] [the|your] settings"
+  decks:
+    called: decks
+    example: what decks do you have
+    sentences:
+      - "[list] [the] decks"
+      - (what|which) decks (do you have|are there)
+  set-speed:
+    called: set the speed
+    example: set the speed to 350
+    meant: set the speed
+    needs-value: true
+    sentences:
+      - set [the|your] speed to {number}
+      - speed {number}
+  set-volume:
+    called: set the volume
+    example: set the volume to 60
+    meant: set the volume
+    needs-value: true
+    sentences:
+      - set [the|your] volume to {number}
+      - volume {number}
+  same-players:
+    called: same players
+    example: same players as last time
+    sentences:
+      - "[the] same (players|people) [as (last time|before)]"
+  computers-harder:
+    called: harder computers
+    example: make the computers harder
+    sentences:
+      - make the computer[s] harder|harder computer[s]
+  computers-easier:
+    called: easier computers
+    example: make the computers easier
+    sentences:
+      - make the computer[s] easier|easier computer[s]
+  switch-game:
+    called: the other game
+    example: play the other game instead
+    sentences:
+      - (the other game|{game}) instead
+      - switch to (the other game|{game})
   undo:
     called: undo
     example: take that back
@@ -330,6 +416,7 @@ commands:
   skip:
     called: skip
     example: Bob is out of the room
+    meant: skip
     sentences:
       - "[I|I'll] skip [it|this|that]"
       - skip {player}
@@ -348,19 +435,29 @@ commands:
   board:
     called: board
     example: a quick game
+    meant: another board
+    needs-value: true
     sentences:
       - "[a|the] {board} (game|board)"
+  sit-card-out:
+    called: pass
+    example: Bob sits this one out
+    sentences:
+      - (I'll|I will|I'm) (sit|sitting) this (one|card|round) out
+      - "{player} (sits|is sitting|will sit) this (one|card|round) out"
+      - "{player}'s sitting this (one|card|round) out"
   sit-out:
     called: sit out
     example: Bob is sitting out
     sentences:
-      - (I'll|I will|I'm) (sit|sitting) [this one] out
-      - "{player} (sits|is sitting|will sit) [this one] out"
-      - "{player}'s sitting [this one] out"
+      - (I'll|I will|I'm) (sit|sitting) out
+      - "{player} (sits|is sitting|will sit) out"
+      - "{player}'s sitting out"
       - sit {player} out
   return:
     called: return
     example: Bob is back
+    meant: someone is back in the game
     sentences:
       - I'm back
       - "{back} (is back|returns)"
@@ -376,6 +473,7 @@ commands:
   rename:
     called: rename
     example: rename Bob to Robert
+    needs-value: true
     sentences:
       - (rename|change) {player} (to|as) {new}
       - call me {new}

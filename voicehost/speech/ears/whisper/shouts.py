@@ -22,8 +22,8 @@ LARGER_SAY = 0.65  # its share of the vote. The two models slip on different wor
 LONGEST_LIST = 120  # tokens of names and key phrases that stand before the shout
 
 # Nats in favour of a word. Both sides of the card are favoured alike.
-FOR_CARD = 3.0
-FOR_DENIAL = 1.25  # a "not" is short and unstressed, and losing it turns a wrong shout right
+FOR_CARD = 2.0
+FOR_DENIAL = 0.6  # a "not" is short and unstressed, and losing it turns a wrong shout right
 FOR_USUAL = 1.0
 SHORTEST_WORD = 4  # letters, of a word that is favoured apart from its phrase
 
