@@ -22,6 +22,7 @@ def own(choice):
             "A|a.|one|1|first|the first one|alpha|I think it's A|A for apple|A, John Lennon|lenon|option a",
         ),
         ("B", "B|be|bee|two|too|2|the second one|2nd|bravo|B for Bob|B as in boy|jagger|Mick|um, mick jager"),
+        ("D", "the last one, thanks|mine's D"),
         ("B", "it's got to be Jagger|B not C|not C, B|the Jagger one|I'll go with number two|B, Mick Jagger"),
         ("B", "I would never have guessed but my money is on Mick Jagger tonight|is it B?|B please"),
         ("C", "C|see|three|third|B, no wait, C|A, sorry, I mean C|it's not B it's C|ringo star|charlie"),

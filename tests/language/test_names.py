@@ -13,6 +13,7 @@ from voicehost.language.sounds import sound_alike
         ("ann bob and cy", "Ann,Bob,Cy"),
         ("Hi, I'm Mary Jane", "Mary Jane"),
         ("Uncle Bob and Sue", "Uncle Bob,Sue"),
+        ("grandpa grandma and Sue", "Grandpa,Grandma,Sue"),
         ("Mary Jane and Billy Bob", "Mary Jane,Billy Bob"),
         ("I'm Zoë and this is my husband Will", "Zoë,Will"),
         ("just me, Ann", "Ann"),

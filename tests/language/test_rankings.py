@@ -16,6 +16,8 @@ ADELE_CHER_DOLLY = Choices(((None, Rank((1, 0, 2))),))
         ("green", "bin Dolly and marry Adele"),
         ("green", "Mary a dell, date share, dump dolly"),
         ("green", "Adele, Cher, Dolly"),
+        ("green", "date Cher, marry Adele, and sorry Dolly, you're dumped"),
+        ("green", "Ann is daft, I'd marry Adele, date Cher and dump Dolly"),
         ("green", "Adele, Cher"),
         ("purple", "parent Adele simply Cher cousin Dolly"),
         ("green", "very Adele date Cher dump Dolly"),

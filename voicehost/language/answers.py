@@ -89,6 +89,9 @@ def sound_places(lexicon: Lexicon, said: Words, mentions: Sequence[Mention]) -> 
                 closes = closes or after is not None or said[mention.end] in known.after_article
                 closes = closes and not (isinstance(after, Named) and after.option != 0)
             elif word in known.everyday:  # never beside another answer: "B for Ann", "C too", "let me see"
+                closes = closes or (
+                    mention.end - mention.start > 1 and lexicon.fillers >= set(said[mention.end :])
+                )
                 alone = not any(isinstance(each.value, Named | Position) for each in kept[-1:])
                 closes = closes and alone and before not in known.before_verb
             if (word in known.everyday and not closes) or (

@@ -43,6 +43,7 @@ class Menus(_Lists, frozen=True):
     nth: tuple[Phrases, ...]
     rethinking: Phrases
     denying: Phrases
+    other: Phrases
     talk: Bag
 
 

@@ -61,6 +61,8 @@ class Menu:
         """The item in a sentence that is known to pick one. Of several, it is the last that is not denied."""
         mentions = [each for each in find(self._lexicon, said, self._forms) if each.score >= CLEAR]
         denied = {each.end + gap for each in mentions if each.value is Sign.NOT for gap in (0, 1)}
+        other = find(self._lexicon, said, exact_forms(self._lexicon, {True: self._lexicon.menus.other}))
+        denied.update(*(range(each.start) for each in other))
         named = [(m.value, m.start in denied) for m in mentions if isinstance(m.value, Item)]
         items = list(dict.fromkeys(item for item, is_denied in named if not is_denied))
         others = [each for each in self.offered if isinstance(each, Item) and (each, True) not in named]

@@ -62,7 +62,7 @@ class NewNames:
         self._leading = re.compile(rf"^(({leading})\b\W*)+", re.IGNORECASE)
         self._trailing = re.compile(rf"(\W+{known.trailing})+\W*$", re.IGNORECASE)
         self._between = re.compile(rf"[,;&.!?]|\b{known.between}\b", re.IGNORECASE)
-        self._one_name = re.compile(rf"(?:{known.titles} )?\S+", re.IGNORECASE)
+        self._one_name = re.compile(rf"(?:{known.titles} (?!{known.titles}\b))?\S+", re.IGNORECASE)
 
     def phrases(self) -> Sequence[str]:
         return ()

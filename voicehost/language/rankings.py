@@ -111,7 +111,8 @@ class Rankings:
         supposing, before = self._lexicon.rankings.supposing, said[: mention.start][-1:]
         then = next((m.start for m in mentions if m.start >= mention.end), mention.end)
         between = said[mention.end : then]
-        aside = len([word for word in between if word not in self._lexicon.fillers]) > 1
+        own = not self._lexicon.loose.me.isdisjoint(between)  # "Ann is mad, I'd marry…"
+        aside = own + len([word for word in between if word not in self._lexicon.fillers]) > 1
         return aside or not supposing.isdisjoint((*before, *between[:1]))
 
 
@@ -160,7 +161,12 @@ def _rank(part: Sequence[Mention], stray: int, linked: bool = False) -> Heard:
     headed = any(isinstance(mention.value, Heading) for mention in part)
     if not headed and len({type(mention.value) for mention in named}) > 1:  # "Leia last, Lara first"
         return Unmatched(near=not stray)
-    kinds = [isinstance(m.value, Heading) for m in part if isinstance(m.value, Heading | Named | Position)]
+    terms = [m.value for m in part if isinstance(m.value, Heading | Named | Position)]
+    kinds = [isinstance(term, Heading) for term in terms]
+    if len(set(terms)) == len(terms) == 6 and part[-1].value is not Sign.RETHINK:
+        part = [
+            m for m in part if m.value is not Sign.RETHINK
+        ]  # with each said once, "sorry" corrects nothing
     # A stray word and a name to spare, though headings come first: one of them was misheard.
     before_names = (True, True) not in pairwise((*kinds, True)) and not linked
     heading_lost = stray > 0 and before_names and kinds.count(False) > kinds.count(True)

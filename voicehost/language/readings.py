@@ -40,7 +40,7 @@ TALK = ("talk", "talk-tempting", "talk-option", "talk-game")
 # For each label, the first of these that a menu offers.
 _WORDS = {
     "yes": (Word.YES, Word.SAME, Word.READY),
-    "no": (Word.NO,),
+    "no": (Word.NO, Word.UNCLEAR),
     "resume-yes": (Word.YES, Word.WAKE, Word.READY, Word.SAME),
     "resume-no": (Word.NO,),
     "ready": (Word.READY, Word.DONE, Word.WAKE, Word.SAME),
@@ -58,7 +58,7 @@ _WHERE_OFFERED = {
     Word.WAKE: {"return": Word.WAKE, "all-here": Word.WAKE},
 }
 _PICKING = ("pick", "switch-game", "answer")  # "the second one" is no different at a menu
-_OTHERWISE = {"option": "card", "correct": "undo"}  # with no option named
+_OTHERWISE = {"option": "card", "correct": "undo", "again": "repeat"}  # where the label itself won't do
 
 _Kind = TypeVar("_Kind")
 
@@ -76,7 +76,9 @@ class Reading:
         """None if that is no reply here, and Unmatched if it is talk or lacks a part."""
         heard = self._shout(label) or self._from_menu(label) or self._choice(label) or self._names(label)
         heard = heard or (Unmatched() if label in TALK else self._order(label))
-        return self._order(_OTHERWISE[label]) if heard == Unmatched() and label in _OTHERWISE else heard
+        return (
+            self._order(_OTHERWISE[label]) if heard in (None, Unmatched()) and label in _OTHERWISE else heard
+        )
 
     def is_plain(self) -> bool:
         """Whether the exact grammar accounted for every word."""
@@ -150,7 +152,7 @@ class Reading:
         match self.exact:
             case Matched(Choices(((_, Pick(_, reason)),))) if reason and label == "reason":
                 return self.exact
-        if now and label == ("answer" if isinstance(now, Answers) else "rank"):
+        if now and label in ("answer", "rank" if isinstance(now, Rankings) else ""):
             return now.meant(self.text)
         players = self.line.players
         plain: dict[str, Choice] = {

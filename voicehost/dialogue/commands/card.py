@@ -23,7 +23,7 @@ def clue(host: Host, order: Order, source: Source) -> None:
         view, face, _ = found
         if face.clue:
             host.say(lines.kind(host.game.lines.term(face.category)), host.game.lines.as_written(face.clue))
-        else:
+        if order.guessed or not face.clue:  # "the question" is as often all of it
             _read_options(host, view, face)
 
 

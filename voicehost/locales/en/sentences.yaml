@@ -31,6 +31,7 @@ commands:
       - pardon [me]
       - what [was that|did you say]
       - one more time|huh
+      - "[read|repeat|what was|what's|what is] [the] question [again]"
   help:
     called: help
     example: what do I do now
@@ -119,7 +120,7 @@ commands:
     called: clue
     example: read the clue
     sentences:
-      - "[read|repeat|what was|what's|what is] [the] (clue|question) [again]"
+      - "[read|repeat|what was|what's|what is] [the] clue [again]"
       - what (category|kind of card) is (it|this)
   card:
     called: card
