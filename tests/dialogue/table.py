@@ -13,6 +13,7 @@ from voicehost.dialogue.settings import VOICES, Settings
 from voicehost.dialogue.state import Kit
 from voicehost.home.dealing import Dealer
 from voicehost.language.deciding import Hearing
+from voicehost.language.meanings import Choices
 from voicehost.stage.plan import roster
 
 
@@ -80,6 +81,8 @@ class Table:
             return self.ask.examples[getattr(host.state.card(host.box), "answer", 0)]
         if about == "players":
             return "that's everyone" if host.people(host.seats) else "Yolanda and Zed"
+        if about == "confirm" and isinstance(host.aside.meaning, Choices) and not host.aside.needs_another:
+            return "yes"  # a player may be called B
         return {"reason": self.ask.examples[-1], "confirm": "no", "breather": "carry on"}.get(
             about, self.ask.examples[0]
         )

@@ -71,7 +71,8 @@ def spoken(host: Host, event: Spoken) -> None:
         case Matched(meaning) | Unsure(meaning) if not ask.settled_by(meaning) and not isinstance(
             meaning, Shout
         ):
-            if manners.may_remark(host, pointed=isinstance(heard, Matched) and short):
+            terse = len(set(words(text)) - host.kit.lexicon.fillers) < _SHORT
+            if manners.may_remark(host, pointed=isinstance(heard, Matched) and (short or terse)):
                 confirming.confirm(ask, meaning, _speaker(ask, meaning, voice))
         case _ if ask.manner.lenient:
             pass

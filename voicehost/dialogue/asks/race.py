@@ -19,6 +19,7 @@ from voicehost.table.state import SeatId
 from voicehost.table.wants import Race
 
 SURELY_TALK, LIKELY_A_TRY, SURELY_A_TRY = 0.05, 0.5, 0.95  # the classifier's odds that a shout is a try
+_FEW_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -117,11 +118,17 @@ class AskReason(Ask):
                 return Verdict.CHATTER
             case Verdict.UNSURE if shout.earnest < SURELY_TALK:
                 return Verdict.CHATTER
-            case Verdict.RIGHT if shout.earnest < SURELY_TALK:  # "those olives have stones in"
+            case Verdict.RIGHT if shout.earnest < SURELY_TALK and not self._is_to_the_point(shout):
                 return Verdict.UNSURE
             case Verdict.CHATTER if shout.earnest > SURELY_A_TRY:  # in words that the card lacks
                 return Verdict.UNSURE
         return verdict
+
+    def _is_to_the_point(self, shout: Shout) -> bool:
+        """It is short, or names the answer, as "mind those olives, they have stones in" does not."""
+        card, lexicon = self.race.card, self.host.kit.lexicon
+        said = set(lexicon.words(shout.text)) - lexicon.fillers
+        return len(said) <= _FEW_WORDS or not said.isdisjoint(lexicon.words(card.options[card.answer]))
 
     def _put_to_the_table(self, shout: Shout, seat: SeatId | None) -> bool:
         """False if there is nobody else to ask."""

@@ -43,7 +43,7 @@ class ShoutEars(WhisperEars):
         if text is None:
             text = super()._hear(audio, encoding, grammar).text
         if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(self._accent, grammar, text):
-            text = self._set_reply(audio, encoding, grammar.without_reasons()) or text
+            text = self._set_reply(audio, encoding, grammar.without_reasons()) or _bare(grammar, text)
         return Hearing(text)
 
     def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
@@ -93,6 +93,12 @@ def _forms(accent: Accent, lexicon: Lexicon, phrases: Sequence[str]) -> list[str
     parts = [word for word in parts if not accent.small_words.issuperset(lexicon.words(word))]
     singular = [word.removesuffix(accent.plural) for word in parts if len(word) > SHORTEST_WORD]
     return [*phrases, *parts, *singular, *(word + accent.plural for word in singular)]
+
+
+def _bare(race: Prompt, text: str) -> str:
+    """A set reply with one blurred word after it, as in "repeat not", is that reply."""
+    said = race.lexicon.words(text)
+    return said[0] if len(said) == 2 and said[0] in race.phrases() else text
 
 
 def _may_be_a_slip(accent: Accent, race: Prompt, text: str) -> bool:
