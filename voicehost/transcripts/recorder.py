@@ -99,7 +99,7 @@ class Recorder:
 
         self._count += 1
         self._clips.mkdir(exist_ok=True)
-        soundfile.write(self._clips / f"{self._count:03}.flac", audio, RATE)
+        soundfile.write(self._clips / f"{self._count:03}.flac", audio, RATE, "PCM_24")
         return f"{self._clips.name}/{self._count:03}.flac"
 
     def _write(self, lines: Sequence[str]) -> None:

@@ -27,6 +27,7 @@ from voicehost.stage.session import Session
 _QUIET = np.zeros(FRAME, np.float32)
 _RINGING = round(TAIL * RATE / FRAME)  # frames
 _WORD = round(LINGERING * RATE / FRAME) + 2  # frames: the least that can't be the host's own voice lingering
+_RECUT = 6 * FRAME  # samples by which the endpoint may differ on a second hearing
 _VOICED = 0.5  # the activity of a frame that the transcript vouches for
 
 
@@ -35,6 +36,7 @@ class _Talker:
 
     name: str | None = None
     text = ""
+    clip = _QUIET
     models: tuple[Activity, Ears] | None = None  # for a clip
     voiced: bool | None = False  # None leaves this frame to the models
 
@@ -47,7 +49,11 @@ class _Talker:
             self.models[0].reset()
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
-        return self.models[1].hear(audio, grammar) if self.models else Hearing(self.text)
+        if not self.models:
+            return Hearing(self.text)
+        # A recorded clip is cut already, and cutting it again could change a doubtful word.
+        whole = abs(len(audio) - len(self.clip)) < _RECUT
+        return self.models[1].hear(self.clip if whole else audio, grammar)
 
     def identify(self, audio: Audio, among: Sequence[str]) -> str | None:
         return self.name
@@ -91,7 +97,7 @@ class ScriptedRoom:
         if isinstance(said, str):
             talker.text, frames = said, np.tile(_QUIET, (_WORD, 1))
         else:
-            talker.models = _models(self._plan.ears, self._plan.locale.accent)
+            talker.models, talker.clip = _models(self._plan.ears, self._plan.locale.accent), said
             frames = np.pad(said, (0, FRAME + -len(said) % FRAME)).reshape(-1, FRAME)
         talker.reset()
         vouched = _WORD if cut_short or not talker.models else 0
