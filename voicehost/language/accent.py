@@ -14,6 +14,7 @@ class Accent(msgspec.Struct, frozen=True, eq=False, rename="kebab", forbid_unkno
     learned_sounds: str = ""
     nearest_sounds: tuple[tuple[str, str], ...] = ()
     before_shouts: str = ""
+    before_wishes: str = ""
     denials: tuple[str, ...] = ()
     usual: tuple[str, ...] = ()
     plural: str = ""

@@ -1,4 +1,4 @@
-"""Whisper's ears for the race for the reason, where a whole sentence counts and the card is known."""
+"""Whisper's ears for whole sentences, on which two models vote: shouts in the race, and loose wording."""
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
@@ -6,11 +6,12 @@ from functools import cached_property
 
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.accent import Accent
-from voicehost.language.deciding import Hearing, decide
-from voicehost.language.grammar import Grammar, Matched
+from voicehost.language.deciding import Hearing, decide, expected
+from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Shout
 from voicehost.language.replies import Prompt
+from voicehost.language.words import words
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.replies import WhisperEars
@@ -25,6 +26,7 @@ LONGEST_LIST = 120  # tokens of names and key phrases that stand before the shou
 FOR_CARD = 2.0
 FOR_DENIAL = 0.6  # a "not" is short and unstressed, and losing it turns a wrong shout right
 FOR_USUAL = 1.0
+FOR_NAME = 1.5  # outside the race
 SHORTEST_WORD = 4  # letters, of a word that is favoured apart from its phrase
 
 # Leaning could make a key phrase of a clatter, so a doubtful sound is left to the ordinary ears.
@@ -32,19 +34,38 @@ DOUBTFUL = 0.2  # Whisper's probability that nobody speaks
 UNCLEAR = -3.5  # nats, for the best sentence
 SILENT, BRIEF = 0.5, 1.0  # that probability, and seconds, for a sound that is not worth even their time
 
+WORTH_REHEARING = range(2, 17)  # words
 LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
 
 
 class ShoutEars(WhisperEars):
     def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
         if not (isinstance(grammar, Prompt) and grammar.free and grammar.likely):
-            return super()._hear(audio, encoding, grammar)
-        text = self._shout(audio, encoding.result(), grammar)
+            first = super()._hear(audio, encoding, grammar)
+            return self._second_hearing(audio, encoding.result(), grammar, first)
+        before = ", ".join(dict.fromkeys([*grammar.players, *grammar.likely]))
+        text = self._voted(
+            audio, encoding.result(), before, self._accent.before_shouts, self._leaning(grammar)
+        )
         if text is None:
             text = super()._hear(audio, encoding, grammar).text
         if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(self._accent, grammar, text):
             text = self._set_reply(audio, encoding, grammar.without_reasons()) or _bare(grammar, text)
         return Hearing(text)
+
+    def _second_hearing(self, audio: Audio, encoded: Floats, grammar: Grammar, first: Hearing) -> Hearing:
+        """Of a sentence that fitted no set wording, since its sense may hang on any word."""
+        size, heard = len(grammar.lexicon.words(first.text)), decide(grammar, first)
+        exact = isinstance(heard, Matched) and not (heard.open_ended or grammar.free)
+        if size not in WORTH_REHEARING or exact or not store.locate(LARGER):
+            return first
+        names = expected(grammar)
+        leaning = Leaning(self._favoured(_forms(self._accent, grammar.lexicon, names), FOR_NAME))
+        second = Hearing(
+            self._voted(audio, encoded, ", ".join(names), self._accent.before_wishes, leaning) or ""
+        )
+        lost = isinstance(heard, Unsure) and not isinstance(decide(grammar, second), Matched)
+        return second if second.text and not lost else first
 
     def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
         """The pass or command that this is, if any other prompt would take it unasked."""
@@ -59,22 +80,21 @@ class ShoutEars(WhisperEars):
         folder = store.locate(LARGER)
         return WhisperModel(folder, self._accent.code) if folder else None
 
-    def _shout(self, audio: Audio, encoded: Floats, race: Prompt) -> str | None:
-        """None if in doubt."""
+    def _voted(self, audio: Audio, encoded: Floats, names: str, talk: str, leaning: Leaning) -> str | None:
+        """The sentence that follows those `names` and such `talk`. None if in doubt."""
         model, seconds = self._model, len(audio) / RATE
         tree = Tree(model, encoded)
         if (silence := tree.silence()) > DOUBTFUL:
             return "" if silence > SILENT and seconds < BRIEF else None
-        listed = model.tokens(f" {', '.join(dict.fromkeys([*race.players, *race.likely]))}")
-        prompt = model.prompt(listed[:LONGEST_LIST] + model.tokens(f". {self._accent.before_shouts}"))
+        prompt = model.prompt(model.tokens(f" {names}")[:LONGEST_LIST] + model.tokens(f". {talk}"))
         voters = [Voter(tree, prompt, 1)]
         if store.locate(LARGER) and (larger := self._larger):  # it may have come since the last game
             larger_tree = Tree(larger, larger.encoding(audio).result())
             voters = [Voter(tree, prompt, 1 - LARGER_SAY), Voter(larger_tree, prompt, LARGER_SAY)]
-        found = sentences(model, voters, self._leaning(race), seconds)
+        found = sentences(model, voters, leaning, seconds)
         clear = {text: score for text, score in found.items() if score > UNCLEAR}
         text = model.written(max(clear, key=clear.__getitem__, default=()))
-        return text if race.lexicon.words(text) else None
+        return text if words(text) else None
 
     def _leaning(self, race: Prompt) -> Leaning:
         return Leaning(
