@@ -17,6 +17,7 @@ COMMAND = [str(ROOT / "scripts" / "play")]
 # For each condition: the least share right at once, and the most silently wrong.
 LETTERS = {"clean": (0.89, 0.025), "table": (0.66, 0.035)}
 MOST_CHATTER_TAKEN = 0.04
+LEAST_SENTENCES = 0.87
 LEAST_RIGHT_REASONS, MOST_WRONG_REASONS = 0.92, 0.02
 # For each group of shouts on the built-in cards: the least share taken, and the most.
 SHOUTS = {"all right": (0.92, 1), "other-true": (0.90, 1), "near-miss": (0, 0.04), "all wrong": (0, 0.02)}
@@ -46,6 +47,13 @@ def figures() -> Iterator[tuple[str, float, float, float]]:
         yield f"letters, {condition}, silently wrong", letters["wrong"], 0, most_wrong
         chatter = hearing["score"](COMMAND, hearing["SPEECH"], "chatter", condition)
         yield f"chatter, {condition}, taken for a reply", chatter["wrong"], 0, MOST_CHATTER_TAKEN
+    sentences = hearing["score"](COMMAND, hearing["SPEECH"], "sentences", "table")
+    yield (
+        "sentences, table, taken or confirmed",
+        sentences["at_once"] + sentences["confirmed"],
+        LEAST_SENTENCES,
+        1,
+    )
     reasons = runpy.run_path(str(TOOLS / "score_reasons.py"))
     taken = reasons["score"](COMMAND, reasons["SHOUTS"])
     yield "right reasons taken", taken["right"], LEAST_RIGHT_REASONS, 1

@@ -143,6 +143,7 @@ class LooseWords(_Lists, frozen=True):
     me: Bag
     someone: Bag
     passed_over: Bag
+    wanting: AnyOf
     common: Bag
     tens: Mapping[str, str]
 

@@ -20,6 +20,7 @@ SURE_IF_HARMLESS = 0.55  # to answer a question, or to put something to the tabl
 MOST_TALK = 0.06  # with more than this for talk, nothing is changed unasked
 MOST_TALK_IF_GRAVE = 0.01
 WORTH_ASKING = 0.45
+WORTH_CHECKING = 0.065  # for an option that was named; a misheard answer reads much like a story
 ASKED_FOR = 3.0  # the weight of a reply to a menu
 UNASKED = 0.3  # of an answer, where the question in hand is "ready?" or a check
 OUT_OF_PLACE = 0.25  # the weight, as talk, of a reply to some other question
@@ -123,6 +124,10 @@ class LoosePrompt(Prompt):
     ) -> Heard:
         best = max(heards, key=odds.__getitem__, default=None)
         if best is None or odds[best] < WORTH_ASKING:
+            match exact:
+                case Matched(Choices() as named) | Unsure(Choices() as named) if not self.decisive:
+                    if odds[named] >= WORTH_CHECKING:
+                        return Unsure(named)
             return exact if isinstance(exact, Unmatched | Incomplete) else Unmatched()
         heard = heards[best]
         if self._is_sure(best, odds) and isinstance(heard, Matched):

@@ -152,6 +152,8 @@ class Reading:
         match self.exact:
             case Matched(Choices(((_, Pick(_, reason)),))) if reason and label == "reason":
                 return self.exact
+            case Matched(Choices(((_, Pick()),))) if label == "talk-option" and self._is_wanted():
+                return self.exact
         if now and label in ("answer", "rank" if isinstance(now, Rankings) else ""):
             return now.meant(self.text)
         players = self.line.players
@@ -164,6 +166,9 @@ class Reading:
         if not now or label not in plain:
             return None
         return Matched(replace(unowned(plain[label]), wordy=True))
+
+    def _is_wanted(self) -> bool:
+        return bool(re.match(rf"(\w+ )?{self.prompt.lexicon.loose.wanting} (?!to )", " ".join(self._said)))
 
     def _names(self, label: str) -> Heard | None:
         if not (self._kind(NewNames) and label in ("names", "join")):
