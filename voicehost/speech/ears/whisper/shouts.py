@@ -76,7 +76,7 @@ class ShoutEars(WhisperEars):
 
     @cached_property
     def _larger(self) -> WhisperModel | None:
-        """Loaded at the first shout, so that a game without any never pays for it."""
+        """Loaded when it is first wanted, so that a game of short replies never pays for it."""
         folder = store.locate(LARGER)
         return WhisperModel(folder, self._accent.code) if folder else None
 
