@@ -23,6 +23,11 @@ _TAPER = np.hanning(FRAME).astype(np.float32)
 _OVERLAP = 64  # samples of the frame before, which Silero wants ahead of each frame
 
 
+def speech_level(frame: Audio) -> float:
+    """About the root mean square of what could be speech."""
+    return float(np.linalg.norm(np.fft.rfft(frame * _TAPER)[_SPEECH_BAND])) * 2.3 / FRAME
+
+
 class _Silero:
     def __init__(self, folder: Path) -> None:
         self._session = open_session(folder / "model.onnx")
@@ -51,8 +56,7 @@ class Activity:
 
     def voice(self, frame: Audio) -> float:
         """From 0 to 1."""
-        spectrum = np.fft.rfft(frame * _TAPER)[_SPEECH_BAND]
-        level = float(np.linalg.norm(spectrum)) * 2.3 / FRAME  # about the root mean square
+        level = speech_level(frame)
         self._levels.append(level)
         levels = sorted(self._levels)
         noise = levels[int(len(levels) * _NOISE_SHARE)]

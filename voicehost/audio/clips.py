@@ -21,6 +21,16 @@ _BLOCK = 1 << 16  # frames read at a time, so that many channels at a high rate 
 
 def read_clip(path: Path | str) -> Audio:
     """The file's sound, mono at 16 kHz."""
+    return _read(path, apart=False)[:, 0]
+
+
+def read_with_played(path: Path | str) -> tuple[Audio, Audio]:
+    """A file's two channels: the microphone, and what the speaker played."""
+    heard, played = _read(path, apart=True).T
+    return heard, played
+
+
+def _read(path: Path | str, apart: bool) -> Audio:
     import soundfile
 
     try:
@@ -31,19 +41,26 @@ def read_clip(path: Path | str) -> Audio:
                 raise BadInput(
                     f"{path}: it lasts over {LONGEST_CLIP // 60} minutes. Cut it into shorter clips."
                 )
-            return _mono(file)
+            if apart and file.channels != 2:
+                raise BadInput(
+                    f"{path}: --played needs two channels, the microphone and then the speaker, "
+                    f"and it has {file.channels}. Record both, or leave out --played."
+                )
+            return _resampled(file, apart)
     except OSError as error:
         raise BadInput(f"{path}: can't read it ({error.strerror}). Check the name.") from None
     except soundfile.SoundFileError:
         raise BadInput(f"{path}: it is damaged or not a sound file. Save it as WAV or FLAC.") from None
 
 
-def _mono(file: "soundfile.SoundFile") -> Audio:
+def _resampled(file: "soundfile.SoundFile", apart: bool) -> Audio:
     import soxr
 
-    resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
+    channels = file.channels if apart else 1
+    resampler = soxr.ResampleStream(file.samplerate, RATE, channels)
     parts = []
     while len(block := file.read(_BLOCK, dtype="float32", always_2d=True)):
-        parts.append(resampler.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1)))
-    parts.append(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
+        block = np.nan_to_num(block).clip(-1, 1)
+        parts.append(resampler.resample_chunk(block if apart else block.mean(axis=1, keepdims=True)))
+    parts.append(resampler.resample_chunk(np.zeros((0, channels), np.float32), last=True))
     return np.concatenate(parts)
