@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from scripts.rig.host import PATIENCE, Driven, Event
+from scripts.rig.table import HISS, through
 from voicehost.audio.clips import RATE, Audio
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +20,7 @@ RIG = ROOT.parent / "shared/tools/rig.sh"
 PLAY = (str(ROOT / "scripts/play"),)
 _RAW = ("--raw", "--format=float32le", f"--rate={RATE}", "--channels=1")
 _AUDIBLE = 0.003
+_BLOCK = 320  # samples
 
 
 @contextlib.contextmanager
@@ -119,3 +121,31 @@ class Tap:
         while len(chunk := self._process.stdout.read(RATE // 200 * 4)) == RATE // 200 * 4:
             if np.frombuffer(chunk, "<f4").std() > _AUDIBLE:
                 self.loud.append(time.monotonic())
+
+
+class RoomEcho:
+    """Carries the speaker's sound to the microphone, distorted and through a room's response."""
+
+    def __init__(self, env: Mapping[str, str], response: Audio) -> None:
+        record = ["parecord", *_RAW, "--latency-msec=20", "-d", "speaker.monitor"]
+        play = ["paplay", *_RAW, "--latency-msec=120", "-d", "mic_in"]
+        self._speaker = subprocess.Popen(record, stdout=subprocess.PIPE, env=env)
+        self._microphone = subprocess.Popen(play, stdin=subprocess.PIPE, bufsize=0, env=env)
+        self._thread = threading.Thread(target=self._carry, args=(response,), daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._speaker.terminate()
+        self._thread.join()
+        self._microphone.terminate()
+        for process in (self._speaker, self._microphone):
+            process.communicate()
+
+    def _carry(self, response: Audio) -> None:
+        assert self._speaker.stdout and self._microphone.stdin
+        air, rng = np.zeros(_BLOCK + len(response), np.float32), np.random.default_rng(0)
+        while len(chunk := self._speaker.stdout.read(4 * _BLOCK)) == 4 * _BLOCK:
+            if (played := np.frombuffer(chunk, "<f4")).any():
+                air += through(np.pad(np.tanh(played), (0, len(response))), response)
+            self._microphone.stdin.write((air[:_BLOCK] + rng.normal(0, HISS, _BLOCK)).astype("<f4").tobytes())
+            air = np.pad(air[_BLOCK:], (0, _BLOCK))

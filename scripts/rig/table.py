@@ -14,6 +14,7 @@ SNR_DB = 12
 LEVELS = (0.03, 0.12)  # of a voice's loudest moment at the microphone
 HISS = 1e-4
 _MOMENT = 2048  # samples
+_DIRECT = 40  # samples of a response that come straight from the source
 
 
 def recordings(kind: str) -> list[dict[str, str]]:
@@ -50,6 +51,26 @@ def at_table(voice: Audio, rng: np.random.Generator, seat: int | None = None) ->
     start = rng.integers(max(1, len(kitchen) - len(audio)))
     noise = np.resize(kitchen[start:], len(audio))
     return _recorded(audio, level, rng) + noise * np.float32(level / loudest(noise) / 10 ** (SNR_DB / 20))
+
+
+def in_the_lounge(voice: Audio, seat: int, level: float) -> Audio:
+    """Through a real living room's response, from one of its three seats."""
+    audio = through(np.pad(voice, (0, RATE // 2)), _lounge()[seat])
+    return audio * np.float32(level / loudest(audio))
+
+
+@cache
+def _lounge() -> Audio:
+    seats: Audio = soundfile.read(SPEECH / "lounge.wav", dtype="float32")[0].T
+    return seats
+
+
+def speaker_response() -> Audio:
+    """From a laptop's speaker to its own microphone, which is too close for the room to count for much."""
+    response = _room()[0][0].copy()
+    peak = int(np.abs(response).argmax())
+    response[peak + _DIRECT :] *= 0.2
+    return np.asarray(response / np.linalg.norm(response), np.float32)
 
 
 def _recorded(audio: Audio, level: float, rng: np.random.Generator) -> Audio:

@@ -4,6 +4,7 @@ Sound takes its own time there, and computing takes none: a busy machine plays t
 """
 
 import contextlib
+import itertools
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -13,7 +14,7 @@ import numpy as np
 import soxr
 
 from scripts.rig.host import PATIENCE, Driven, Event
-from scripts.rig.table import HISS
+from scripts.rig.table import HISS, through
 from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.devices.troubles import Change
@@ -31,7 +32,7 @@ from voicehost.stage.session import Session
 from voicehost.stage.terminal import as_line
 from voicehost.transcripts.recorder import Recorder
 
-ECHO_DELAY = RATE * 40 // 1000  # samples, from the speaker to the microphone, with no loss
+ECHO_DELAY = RATE * 40 // 1000  # samples, from the speaker to the microphone
 
 
 @dataclass
@@ -46,7 +47,9 @@ class EchoingRoom:
     def __init__(self, on_frame: Callable[[Frame, bool], None], on_change: Callable[[Change], None]) -> None:
         self._on_frame, self._listening = on_frame, False
         self._queued: deque[_Sound | Callable[[], None]] = deque()
-        self._in_the_air = np.zeros(ECHO_DELAY, np.float32)
+        self.response = np.ones(1, np.float32)  # of the room, to the speaker
+        self.gain = 1.0
+        self._in_the_air = np.zeros(ECHO_DELAY + RATE, np.float32)
         self._rng = np.random.default_rng(0)
 
     def carry(self, voices: Audio, ended: float) -> None:
@@ -59,11 +62,15 @@ class EchoingRoom:
                 self._queued.extendleft([first] if len(first.left) else [])
             else:
                 first()
-        air = np.concatenate([self._in_the_air, played, np.zeros(FRAME - len(played), np.float32)])
-        self._in_the_air = air[FRAME:]
+        played = np.pad(played, (0, FRAME - len(played))) * np.float32(self.gain)
+        air = self._in_the_air
+        if played.any():
+            echo = through(np.pad(played, (0, len(self.response))), self.response)
+            air[ECHO_DELAY : ECHO_DELAY + len(echo)] += echo
+        self._in_the_air = np.pad(air[FRAME:], (0, FRAME))
         if self._listening:
             heard = voices + air[:FRAME] + self._rng.normal(0, HISS, FRAME)
-            self._on_frame(Frame(heard.astype(np.float32), ended), sounding)
+            self._on_frame(Frame(heard.astype(np.float32), ended, played), sounding)
 
     def play(self, audio: Audio, rate: int, holds_floor: bool = True) -> None:
         self._queued.append(_Sound(soxr.resample(audio, rate, RATE) * np.float32(self.volume), holds_floor))
@@ -73,6 +80,9 @@ class EchoingRoom:
 
     def hush(self) -> None:
         self._queued = deque(each for each in self._queued if not isinstance(each, _Sound))
+
+    def duck(self, gain: float) -> None:
+        self.gain = gain
 
     def open_microphone(self) -> None:
         self._listening = True
@@ -90,6 +100,7 @@ class VirtualHost(Driven):
         self.session, self.clock, self.events = session, VirtualClock(), []
         self._unread: deque[Event] = deque()
         self._lines: list[str] = []
+        self.background: Iterator[Audio] = itertools.repeat(np.zeros(FRAME, np.float32))  # frame by frame
         self.loop = Loop(session, self.clock, replace(real_parts(session), room=self._furnish), self._show)
 
     @property
@@ -118,14 +129,14 @@ class VirtualHost(Driven):
 
     def _pass(self, voices: Audio) -> None:
         self.clock.advance(FRAME / RATE)
-        self._room.carry(voices, self.clock.now())
+        self.room.carry(voices + next(self.background), self.clock.now())
         self.clock.settle()
 
     def _furnish(
         self, on_frame: Callable[[Frame, bool], None], on_change: Callable[[Change], None]
     ) -> EchoingRoom:
-        self._room = EchoingRoom(on_frame, on_change)
-        return self._room
+        self.room = EchoingRoom(on_frame, on_change)
+        return self.room
 
     def _show(self, shown: Cue | Spoken) -> None:
         self._lines += filter(None, [as_line(shown, self.session)])

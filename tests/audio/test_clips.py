@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicehost.audio.clips import LONGEST_CLIP, RATE, read_clip
+from voicehost.audio.clips import LONGEST_CLIP, RATE, read_clip, read_with_played
 from voicehost.errors import BadInput
 
 
@@ -40,3 +40,12 @@ def test_what_cannot_be_heard_is_refused_by_name(tmp_path, name, cause):
     with pytest.raises(BadInput, match=cause) as refusal:
         read_clip(tmp_path / name)
     assert str(tmp_path) in str(refusal.value)
+
+
+def test_what_was_played_is_the_second_of_exactly_two_channels(tmp_path):
+    soundfile.write(tmp_path / "two.wav", np.tile([0.25, -0.5], (48_000, 1)), 48_000)
+    heard, played = read_with_played(tmp_path / "two.wav")
+    assert (len(heard), heard[8000], played[8000]) == pytest.approx((16_000, 0.25, -0.5), abs=1e-3)
+    soundfile.write(tmp_path / "one.wav", np.zeros(100), 16_000)
+    with pytest.raises(BadInput, match=r"one\.wav: --played needs two channels.*it has 1"):
+        read_with_played(tmp_path / "one.wav")

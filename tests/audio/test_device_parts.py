@@ -129,3 +129,12 @@ def test_without_portaudio_the_remedy_is_named(tmp_path, monkeypatch):
 def test_the_host_never_imports_sounddevice():
     program = "import sys, voicehost.audio.devices.pair; sys.exit('sounddevice' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_ducking_lowers_what_is_already_queued_without_a_click():
+    playlist = Playlist(1000, 1)
+    playlist.add(sound(1, 1.0, 1000))
+    take(playlist, 200)
+    playlist.add(wire.Duck(0.25))
+    (ramp, _), (low, _) = take(playlist, 100), take(playlist, 100)
+    assert ramp[0] == 1 and abs(np.diff(ramp)).max() < 0.01 and set(low) == {0.25}

@@ -142,3 +142,24 @@ def test_a_missing_detector_is_named_with_its_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
     with pytest.raises(BadInput, match="voicehost models get silero"):
         Endpointer(ToldEars("Odin"))
+
+
+def at_a_party(*replies):
+    """Faint talk throughout, and a loud word at each of these seconds."""
+    audio = scene(0.3, *["and now the weather for tomorrow", 0.05] * 6, 1) / 8
+    for second in replies:
+        audio[second * RATE :][: len(spoken("Apollo"))] += spoken("Apollo")
+    return audio
+
+
+def test_a_reply_is_cut_out_of_the_talk_behind_it():
+    ears = ToldEars("Apollo")
+    heard = [each for each in Endpointer(ears).hear_clip(at_a_party(2, 6), ANSWER) if each.hearing.text]
+    assert [each.onset / RATE for each in heard] == pytest.approx([2, 6], abs=0.3)
+    assert max(len(sound) for sound, _ in ears.asked) < len(spoken("Apollo")) + 0.6 * RATE
+
+
+def test_a_quiet_player_is_heard_once_the_talk_has_stopped():
+    audio = np.concatenate([at_a_party(2), scene(3, "Odin", 1) / 8])
+    *_, last = Endpointer(ToldEars("Odin")).hear_clip(audio, ANSWER)
+    assert last.hearing.text == "Odin" and last.onset > len(audio) - 3 * RATE

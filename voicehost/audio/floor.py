@@ -14,6 +14,7 @@ class Floor(Generic[Ask]):
 
     def __init__(self) -> None:
         self.ask: Ask | None = None  # what the table may answer; None while the host has more to say
+        self.over: Ask | None = None  # what it may answer over the host, if the echo is being cancelled
         self.shared = False  # with a headset, the table may speak over the host
         self._ringing = 0
 

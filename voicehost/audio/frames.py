@@ -7,10 +7,9 @@ from voicehost.audio.clips import RATE, Audio
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """Its time tells what the speaker was playing meanwhile, which is what a filter for the echo would need."""
-
     samples: Audio
     ended: float  # when the last of them was in the air
+    played: Audio | None = None  # by the speaker meanwhile, if that is known
 
     @property
     def began(self) -> float:

@@ -68,6 +68,7 @@ def _checks(args: argparse.Namespace) -> Iterator[tuple[str, Callable[[], str]]]
     spoken: list[Audio] = []
     for name in VOICES:
         yield f"Voice {name}", partial(_voice, name, spoken)
+    yield "Talking over the host", lambda: _echo(args, spoken)
     if store.locate("whisper") or not store.uses_vosk(None):
         yield "Ears whisper", partial(_ears, "whisper", spoken)
     if store.own_vosk() or store.locate("vosk"):
@@ -226,6 +227,20 @@ def _voice(name: str, spoken: "list[Audio]") -> str:
         raise BadInput("it gives only silence. Install it again, or use the other voice.")
     spoken.append(soxr.resample(audio, rate, RATE))
     return f"it made {len(audio) / rate:.1f} seconds of speech."
+
+
+def _echo(args: argparse.Namespace, spoken: "list[Audio]") -> str:
+    from voicehost.audio.devices.echo_check import echo_removed
+
+    if not spoken:
+        return "not tried, for there is no voice to try it with."
+    decibels = echo_removed(_chosen(args, "microphone"), _chosen(args, "speaker"), spoken)
+    if decibels is None:
+        return (
+            "off, for it found no echo that it can cancel, so it listens only once it has finished. "
+            "With a headset, give --barge-in."
+        )
+    return f"on, for it takes {decibels:.0f} dB of its own voice out of the microphone."
 
 
 def _ears(name: str, spoken: "list[Audio]") -> str:

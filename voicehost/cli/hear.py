@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from voicehost.audio.clips import read_clip
+from voicehost.audio.clips import Audio, read_clip, read_with_played
 from voicehost.cli.wiring import locale
 from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
@@ -22,6 +22,9 @@ LONGEST_OPTION = 200  # characters
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--options", required=True, metavar="W,X,Y,Z", help="the card's four options")
     parser.add_argument("--ears", choices=EARS, help="the recogniser")
+    parser.add_argument(
+        "--played", action="store_true", help="each file's second channel is what the host's speaker played"
+    )
     parser.add_argument("files", nargs="+", metavar="FILE", help="a recording of one player's reply")
 
 
@@ -35,13 +38,18 @@ def run(args: argparse.Namespace) -> int:
     grammar = answer_grammar(locale().lexicon, options, Embeddings(locale().classifier).gist)
     if supply.missing(supply.for_ears(args.ears)):
         for file in args.files:  # a slip is refused before any download
-            read_clip(file)
+            _read(file, args.played)
         supply.fetch_ears(args.ears)
     listener = Endpointer(open_ears(args.ears, locale().accent))
     for file in args.files:
-        reply = first_reply(listener.hear_clip(read_clip(file), grammar), grammar)
+        audio, played = _read(file, args.played)
+        reply = first_reply(listener.hear_clip(audio, grammar, played), grammar)
         print(json.dumps({"file": file, **reply}), flush=True)
     return 0
+
+
+def _read(file: str, with_played: bool) -> tuple[Audio, Audio | None]:
+    return read_with_played(file) if with_played else (read_clip(file), None)
 
 
 def first_reply(utterances: list[Utterance], grammar: Grammar) -> dict[str, object]:

@@ -21,7 +21,17 @@ from voicehost.table.game import Option
 from voicehost.table.players import SKILLS
 from voicehost.transcripts.recorder import Recorder
 
-_SETTINGS = ("speed", "volume", "brief", "voice", "race_seconds", "voice_prints", "barge_in", "quiet")
+_SETTINGS = (
+    "speed",
+    "volume",
+    "brief",
+    "voice",
+    "race_seconds",
+    "voice_prints",
+    "talk_over",
+    "barge_in",
+    "quiet",
+)
 _DEVICES = ("microphone", "speaker")
 
 
@@ -77,7 +87,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="quiet that ends a race; 0: never",
     )
     add("--voice-prints", action=switch, help="learn voices, to tell who shouted")
-    add("--barge-in", action=switch, help="let a voice cut the host short; needs a headset or speakerphone")
+    add("--talk-over", action=switch, help="listen while the host speaks, wherever its echo can be cancelled")
+    add("--barge-in", action=switch, help="let any voice cut the host short; needs a headset or speakerphone")
     add("--quiet", action=switch, help="print nothing in a spoken game, so that a screen reader keeps quiet")
     add("--microphone", metavar="NAME", help="as `voicehost doctor` lists it")
     add("--speaker", metavar="NAME")

@@ -18,6 +18,7 @@ from voicehost.language.words import words
 from voicehost.table.state import SeatId
 
 _SHORT = 3  # words; an unmatched utterance this short may have been an answer
+_MOST_FALSE_ALARMS = 2  # commands that were asked about in vain, before the host wants its name
 
 
 def typed(host: Host, line: str) -> None:
@@ -57,7 +58,9 @@ def spoken(host: Host, event: Spoken) -> None:
     match heard:
         case Matched(Shout() as shout):
             ask.take(shout, Source(voice, typed=False))
-        case Matched(meaning) | Unsure(meaning) if ask.is_talk(meaning):
+        case Matched(meaning) | Unsure(meaning) if ask.is_talk(meaning) or _lacks_the_name(
+            ask, meaning, text
+        ):
             manners.let_pass(host, like_a_reply=False)
         case Unsure() if manners.chatting(host) and not short:
             manners.let_pass(host, like_a_reply=False)
@@ -72,7 +75,12 @@ def spoken(host: Host, event: Spoken) -> None:
             meaning, Shout
         ):
             terse = len(set(words(text)) - host.kit.lexicon.fillers) < _SHORT
-            if manners.may_remark(host, pointed=isinstance(heard, Matched) and (short or terse)):
+            unaddressed = isinstance(meaning, Order) and not host.kit.lexicon.calls_host(text)
+            if unaddressed and host.false_alarms >= _MOST_FALSE_ALARMS:
+                host.by_name = True
+                host.say(lines.wake_word_unasked())
+            elif manners.may_remark(host, pointed=isinstance(heard, Matched) and (short or terse)):
+                host.false_alarms += unaddressed
                 confirming.confirm(ask, meaning, _speaker(ask, meaning, voice))
         case _ if ask.manner.lenient:
             pass
@@ -83,6 +91,13 @@ def spoken(host: Host, event: Spoken) -> None:
             fail(ask)
         case _ if text:
             manners.let_pass(host, like_a_reply=short and not ask.manner.chatty)
+
+
+def _lacks_the_name(ask: Ask, meaning: Meaning, text: str) -> bool:
+    """Only commands need it. Whoever is asked may always answer."""
+    wishes = meaning.meanings if isinstance(meaning, Several) else (meaning,)
+    commands = all(isinstance(each, Order) for each in wishes)
+    return ask.host.by_name and commands and not ask.host.kit.lexicon.calls_host(text)
 
 
 def _unchecked(host: Host, heard: Heard) -> Heard:

@@ -26,7 +26,7 @@ def obey(ask: Ask, meaning: Meaning, source: Source) -> None:
             ):
                 meaning = replace(meaning, player=host.last_player)
             host.last_player = player if player and player != SOMEONE else host.last_player
-            cues = len(host.step.cues)
+            cues, host.false_alarms = len(host.step.cues), 0
             host.commands[command].run(host, meaning, source)
             host.step.unanswered = len(host.step.cues) == cues
         case Choices():

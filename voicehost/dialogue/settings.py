@@ -22,3 +22,4 @@ class Settings:
     microphone: str = ""
     speaker: str = ""
     sound_checked: bool = False
+    talk_over: bool = True

@@ -118,6 +118,8 @@ class Host:
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered
+    by_name: bool = False  # a spoken command must call the host
+    false_alarms: int = 0  # spoken commands that were checked, since one was last carried out
     last_named: str = ""  # for "spell that"
     last_player: str | None = None  # whom a command last named, for "move her back"
     ask_id: int = 0

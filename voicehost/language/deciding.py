@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from voicehost.language.grammar import Grammar, Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Meaning
+from voicehost.language.meanings import Meaning, Order
 
 SURE = 2.0  # the lead over all else together at which the host acts without asking
 WORTH_ASKING = -0.7  # how far a meaning may trail "something else" and still earn a question
@@ -18,6 +18,7 @@ RUNNER_UP = 2.5  # a second meaning this near is the one to offer next
 # A recogniser does not know that a question was just asked, so it rates "hey" as likely as "A".
 LONE_WORD = 3.2  # taken off the score of a word or two that are no reply
 _LONE = 2  # words
+_BRIEF = 6
 RIVAL_LEAD = 1.0  # by which a sentence's parse must beat its rivals, or a rival beat it to take its place
 NAME_SURE = 3.0  # the fit of a name said alone that needs no confirming, if the texts point to it too
 
@@ -62,6 +63,8 @@ def _by_sense(grammar: Grammar, hearing: Hearing, plain: Heard, by_sound: Heard)
             return by_sound
         case Matched() if not (lone and hearing.scores[0][1] < hearing.otherwise + SURE):
             return _checked(grammar, hearing, loose)
+        case Unsure(Order(guessed=True)) if len(grammar.lexicon.words(hearing.text)) > _BRIEF:
+            return Unmatched()  # a long sentence, perhaps misheard, that only might be a wish
         case Unsure() if isinstance(plain, Unmatched) and not isinstance(by_sound, Unmatched):
             return by_sound
     return by_sound if lone else loose

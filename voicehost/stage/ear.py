@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from voicehost.audio.clips import Audio
 from voicehost.audio.floor import Floor
 from voicehost.audio.frames import Frame
@@ -26,6 +28,8 @@ _LONGEST_HOLD = 150  # frames, about 5 s, for which shouts wait for that lull
 class Speech:
     spoken: Spoken
     audio: Audio
+    ask: Listen
+    over_the_host: bool
 
 
 class Ear:
@@ -33,17 +37,19 @@ class Ear:
         self,
         clock: Clock,
         open_prints: Callable[[], Prints | None],
-        on_began: Callable[[], None],
+        on_voice: Callable[[bool], None],
         on_speech: Callable[[Speech], None],
         on_trouble: Tell,
     ) -> None:
+        """`on_voice` is told when someone starts to speak, and when all is quiet again."""
         self._worker, self._find_prints = clock.worker("ear", _BACKLOG), open_prints
         self.floor: Floor[Listen] = Floor()
         self.players: Sequence[str] = ()  # whose voices to tell apart; none while voice prints are off
-        self._on_began, self._on_speech, self._on_trouble = on_began, on_speech, on_trouble
+        self._on_voice, self._on_speech, self._on_trouble = on_voice, on_speech, on_trouble
         self._endpointer: Endpointer | None = None
         self._prints: Prints | None = None
         self._ask: Listen | None = None  # that the utterance under way began at
+        self._over_the_host = False
         self._shouts: list[Speech] = []
         self._quiet = self._held = 0
         self._recognising = self._failed = False
@@ -58,8 +64,8 @@ class Ear:
         self._later(self._open_prints)
 
     def on_frame(self, frame: Frame, host_sounding: bool) -> None:
-        ask = self.floor.for_frame(len(frame.samples), host_sounding)
-        self._later(lambda: self._feed(frame.samples, ask))
+        ask, over = self.floor.for_frame(len(frame.samples), host_sounding), self.floor.over
+        self._later(lambda: self._clean(frame, ask, over))
 
     def with_prints(self, work: Callable[[Prints], None]) -> None:
         def run() -> None:
@@ -101,13 +107,22 @@ class Ear:
 
         self._worker(guarded)
 
-    def _feed(self, samples: Audio, ask: Listen | None) -> None:
+    def _clean(self, frame: Frame, ask: Listen | None, over: Listen | None) -> None:
+        if over and frame.played is not None and self._endpointer:
+            canceller = self._endpointer.canceller
+            cleaned = canceller.clean(np.nan_to_num(frame.samples).clip(-1, 1), frame.played)
+            if canceller.works and cleaned.leak is not None:
+                self._feed(cleaned.samples, ask or over, cleaned.leak, over_the_host=ask is None)
+                return
+        self._feed(frame.samples, ask)
+
+    def _feed(self, samples: Audio, ask: Listen | None, leak: float = 0, over_the_host: bool = False) -> None:
         endpointer = self._endpointer
         assert endpointer
-        for event in endpointer.feed(samples, ask.grammar if ask else None):
+        for event in endpointer.feed(samples, ask.grammar if ask else None, leak):
             if isinstance(event, Began):
-                self._ask, self._recognising = ask, True
-                self._on_began()
+                self._ask, self._over_the_host, self._recognising = ask, over_the_host, True
+                self._on_voice(True)
             elif self._ask and self._ask.manner.shouts:
                 self._shouts += self._each_shout(event, self._ask)
             elif self._ask:
@@ -118,6 +133,8 @@ class Ear:
             for shout in self._shouts:
                 self._on_speech(shout)
             self._shouts = []
+        if self._recognising and endpointer.quiet:
+            self._on_voice(False)
         self._recognising = not endpointer.quiet
 
     def _each_shout(self, utterance: Utterance, ask: Listen) -> list[Speech]:
@@ -134,4 +151,4 @@ class Ear:
 
     def _speech(self, audio: Audio, hearing: Hearing, clipped: bool, ask: Listen) -> Speech:
         voice = self._prints.identify(audio, self.players) if self._prints and hearing.text else None
-        return Speech(Spoken(ask.id, hearing, voice, clipped), audio)
+        return Speech(Spoken(ask.id, hearing, voice, clipped), audio, ask, self._over_the_host)

@@ -10,8 +10,10 @@ from typing import Protocol
 
 import numpy as np
 
-from voicehost.audio.activity import FRAME, Activity
-from voicehost.audio.clips import Audio
+from voicehost.audio.activity import FRAME, Activity, speech_level
+from voicehost.audio.cancelling import Canceller
+from voicehost.audio.clips import RATE, Audio
+from voicehost.audio.crowd import Crowd
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing, decide
@@ -33,6 +35,8 @@ AFTER_HALF = 1.6  # half a ranking, or a dangling "because"
 SHORT = 1.0  # seconds of speech that count as a word or two
 LONGEST = 12  # seconds of speech in one piece
 MOST_DRAFTS = 3  # after this many, only the final pause is recognised, or endless talk could outrun us
+BEHIND = 0.4  # seconds of a stretch that must come before a louder voice, to be cut off as the crowd's
+OVER_LEAK, KEEPS_OVER_LEAK = 2.7, 1.6  # times the host's leak, for a voice to start and to go on
 LINGERING = 0.2  # seconds for which voice activity outlasts the host's own last word
 
 
@@ -43,6 +47,7 @@ class _Turn:
     clipped: bool
     draft: Utterance | None = None  # what was recognised at the latest pause
     drafts: int = 0
+    echoing: bool = False  # the host's voice was in the air
     patience: float = 0.0  # the silence after which the draft stands
 
     @property
@@ -73,6 +78,7 @@ class Endpointer:
         self.ears = ears
         self._activity = activity or open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
+        self._crowd, self.canceller = Crowd(), Canceller()
         self._turn: _Turn | None = None
         self._now = 0
         self._talked_over = 0  # how many frames running have been voiced while the host had the floor
@@ -85,13 +91,19 @@ class Endpointer:
     def reset(self) -> None:
         self._activity.reset()
         self._before.clear()
-        self._turn, self._talked_over = None, 0
+        self._crowd, self._turn, self._talked_over = Crowd(), None, 0
 
-    def feed(self, frame: Audio, grammar: Grammar | None) -> list[Began | Utterance]:
-        """Take the next 512 samples. With no grammar the host has the floor, and speech is dropped."""
+    def feed(self, frame: Audio, grammar: Grammar | None, leak: float = 0) -> list[Began | Utterance]:
+        """Take the next 512 samples. With no grammar the host has the floor, and speech is dropped.
+
+        `leak` is about the level of what is left in them of the host's own voice.
+        """
         frame = np.nan_to_num(frame).clip(-1, 1)  # also a copy, so the caller may reuse its buffer
         start, self._now = self._now, self._now + FRAME
         voice = self._activity.voice(frame)
+        if leak and speech_level(frame) < (KEEPS_OVER_LEAK if self._turn else OVER_LEAK) * leak:
+            voice = 0
+        rising = self._crowd.add(frame, voice >= STARTS and grammar is not None)
         clipped = self._talked_over > 1
         self._talked_over = self._talked_over + 1 if grammar is None and voice >= STARTS else 0
         turn = self._turn
@@ -103,22 +115,35 @@ class Endpointer:
             if voice < STARTS:
                 self._before.append(frame)
                 return []
-            self._turn = _Turn(Stretch(self._before, frame, voice, start), grammar, clipped)
+            self._turn = _Turn(
+                Stretch(self._before, frame, voice, start, rising or leak > 0), grammar, clipped
+            )
             self._before.clear()
             return [Began(start)]
-        turn.stretch.add(frame, voice)
+        if rising and start - turn.stretch.onset >= BEHIND * RATE:  # what came before was only the crowd
+            self._turn = _Turn(
+                Stretch(turn.stretch.last(PRE_ROLL), frame, voice, start, True), grammar, False
+            )
+            return [turn.utterance(Hearing("")), Began(start)]
+        turn.stretch.crowded |= rising
+        turn.echoing |= leak > 0
+        turn.stretch.add(frame, voice, self._crowd.level)
         if (utterance := self._ended(turn)) is None:
             return []
         self._turn = None
         self._before.extend(turn.stretch.quiet_end())
         return [utterance]
 
-    def hear_clip(self, audio: Audio, grammar: Grammar) -> list[Utterance]:
+    def hear_clip(self, audio: Audio, grammar: Grammar, played: Audio | None = None) -> list[Utterance]:
         """Feed a whole clip, and then silence until its last utterance has ended."""
         self.reset()
-        silence = np.zeros(FRAME, np.float32)
-        frames = np.pad(audio, (0, FRAME + -len(audio) % FRAME)).reshape(-1, FRAME)
-        events = [event for frame in frames for event in self.feed(frame, grammar)]
+        silence, self.canceller, events = np.zeros(FRAME, np.float32), Canceller(), []
+        both = np.stack([audio, np.zeros_like(audio) if played is None else played])
+        for frames in (
+            np.pad(both, ((0, 0), (0, FRAME + -len(audio) % FRAME))).reshape(2, -1, FRAME).swapaxes(0, 1)
+        ):
+            cleaned = self.canceller.clean(*frames)
+            events += self.feed(cleaned.samples, None if cleaned.leak is None else grammar, cleaned.leak or 0)
         while not self.quiet:
             events += self.feed(silence, grammar)
         return [event for event in events if isinstance(event, Utterance)]
@@ -132,7 +157,9 @@ class Endpointer:
             return None
         if turn.draft is None or turn.draft.end != stretch.end:
             began = time.perf_counter()
-            hearing = self.ears.hear(stretch.audio(), turn.grammar)
+            behind = 0 < stretch.loudest < self._crowd.ceiling
+            own = turn.echoing and self.canceller.is_own(stretch.audio())
+            hearing = Hearing("") if behind or own else self.ears.hear(stretch.audio(), turn.grammar)
             turn.patience = _patience(turn, hearing)
             turn.draft = turn.utterance(hearing, (time.perf_counter() - began) * 1000)
             turn.drafts += 1

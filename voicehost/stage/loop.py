@@ -1,6 +1,7 @@
 """The loop of a spoken game, live or replayed. The clock's thread steps the host; all else posts to it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from voicehost.audio.clips import Audio
 from voicehost.audio.devices.troubles import Change
@@ -8,10 +9,13 @@ from voicehost.dialogue.cues import Chore, Cue, Learn, Listen, Renamed, Say, Tim
 from voicehost.dialogue.events import Elapsed, Event, MicrophoneFound, Notice, Spoken, from_line
 from voicehost.dialogue.host import likely_openings
 from voicehost.errors import BadInput
+from voicehost.language.deciding import decide
+from voicehost.language.grammar import Matched, Unsure
 from voicehost.speech import packages
 from voicehost.speech.prints.prints_file import erase
 from voicehost.stage.clock import Clock
 from voicehost.stage.ear import Ear, Speech
+from voicehost.stage.interrupting import Unsaid
 from voicehost.stage.keyboard import Keyboard
 from voicehost.stage.mouth import Mouth
 from voicehost.stage.notices import notices
@@ -19,6 +23,8 @@ from voicehost.stage.parts import Parts
 from voicehost.stage.session import Session
 from voicehost.table.lines import Text
 
+DUCKED = 0.35  # the gain of the host's voice while someone speaks over it
+_LONGEST_DUCK = 2.5  # seconds; longer talk is not for the host
 _LONGEST_DELAY = 10.0  # seconds for which talk can hold a timer up; a television never stops
 _LOOK_AGAIN = 0.1  # seconds, while it does
 _SLOW_START = 3.0  # seconds after the first words, past which the wait for the ears is announced
@@ -33,7 +39,7 @@ class Loop:
         self.ear = Ear(
             clock,
             parts.prints,
-            lambda: clock.soon(self._barge_in),
+            lambda speaking: clock.soon(self._voice, speaking),
             lambda speech: clock.soon(self._heard, speech),
             lambda notice: clock.soon(self._notice, notice),
         )
@@ -58,6 +64,9 @@ class Loop:
         self._unlistened: Listen | None = None  # reached before the ears were ready
         self._timer: Timer | None = None
         self._last_words = ""
+        self._unsaid = Unsaid()
+        self._early = False  # the voice under way began before the question did
+        self._ducks = 0
         self._loading, self._deaf, self._ever_heard = True, False, False
         self._no_speaker = self._typing_over = self.finished = False
         session.post = lambda event: clock.soon(self._handle, event)
@@ -100,16 +109,21 @@ class Loop:
     def _notice(self, notice: Text) -> None:
         self._handle(Notice(self._session.plan.locale.wording.text(notice)))
 
-    def _handle(self, event: Event, audio: Audio | None = None) -> None:
+    def _handle(self, event: Event, audio: Audio | None = None, over_the_host: bool = False) -> None:
         microphone = self._session.host.settings.microphone
-        self._carry_out(self._session.handle(event, audio), audio)
+        cues = self._session.handle(event, audio)
+        if over_the_host and any(isinstance(cue, Say | Listen) for cue in cues):
+            self._unsaid.cut()
+            self._mouth.hush()
+        self._carry_out(cues, None if over_the_host else audio)  # a voice is not learnt through an echo
         if self._session.host.settings.microphone != microphone:
             self._room.use_microphone(self._session.host.settings.microphone)
 
     def _carry_out(self, cues: Sequence[Cue], audio: Audio | None) -> None:
         host, floor = self._session.host, self.ear.floor
         self._ask = next((cue for cue in cues if isinstance(cue, Listen)), self._ask)
-        floor.shared = host.settings.barge_in
+        cues = self._unsaid.queue(cues)
+        floor.shared, floor.over = host.settings.barge_in, self._ask if host.settings.talk_over else None
         if any(isinstance(cue, Say) for cue in cues):
             floor.ask = self._ask if floor.shared else None
         if cues:
@@ -129,6 +143,7 @@ class Loop:
                 self.ear.forget_voices(lambda: erase(self._session.home))
 
     def _reached(self, cue: Cue) -> None:
+        self._unsaid.reached(cue)
         match cue:
             case Listen() if cue is not self._ask:
                 return  # the host has had more to say since
@@ -172,15 +187,33 @@ class Loop:
         spoken, said = speech.spoken, words(speech.spoken.hearing.text)
         if spoken.clipped and said and said == words(self._last_words)[-len(said) :]:
             return  # the host's own last words, late from a slow speaker
+        if speech.over_the_host:
+            heard = decide(speech.ask.grammar, spoken.hearing)
+            if not (
+                self._unsaid.yields_to(heard) if self._unsaid.lines else isinstance(heard, Matched | Unsure)
+            ):
+                return
+            spoken = replace(
+                spoken, clipped=spoken.clipped or self._early
+            )  # it may be meant for the last question
         self._ever_heard = True
         self._show(spoken)
         if self._session.pads and spoken.hearing.text:
             self._session.pads.caption(spoken.voice or "", spoken.hearing.text)
-        self._handle(spoken, speech.audio)
+        self._handle(spoken, speech.audio, speech.over_the_host)
 
-    def _barge_in(self) -> None:
-        if self.ear.floor.shared:
+    def _voice(self, speaking: bool) -> None:
+        if speaking:
+            self._early = self._unsaid.before_the_question
+        if speaking and self.ear.floor.shared:
             self._mouth.hush()
+        self._duck(speaking and bool(self._unsaid.lines))
+
+    def _duck(self, ducked: bool) -> None:
+        self._ducks = count = self._ducks + 1
+        self._room.duck(DUCKED if ducked else 1)
+        if ducked:
+            self._clock.after(_LONGEST_DUCK, lambda: self._duck(False) if count == self._ducks else None)
 
     def _typed(self, line: str | None) -> None:
         if line is None:

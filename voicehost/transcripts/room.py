@@ -27,7 +27,7 @@ from voicehost.stage.session import Session
 _QUIET = np.zeros(FRAME, np.float32)
 _RINGING = round(TAIL * RATE / FRAME)  # frames
 _WORD = round(LINGERING * RATE / FRAME) + 2  # frames: the least that can't be the host's own voice lingering
-_RECUT = 6 * FRAME  # samples by which the endpoint may differ on a second hearing
+_MOST = 0.7  # of a clip; an utterance as long as this is all that it holds
 _VOICED = 0.5  # the activity of a frame that the transcript vouches for
 
 
@@ -52,7 +52,7 @@ class _Talker:
         if not self.models:
             return Hearing(self.text)
         # A recorded clip is cut already, and cutting it again could change a doubtful word.
-        whole = abs(len(audio) - len(self.clip)) < _RECUT
+        whole = len(audio) > _MOST * len(self.clip)
         return self.models[1].hear(self.clip if whole else audio, grammar)
 
     def identify(self, audio: Audio, among: Sequence[str]) -> str | None:
@@ -129,6 +129,7 @@ class ScriptedRoom:
     def open_microphone(self) -> None: ...
     def use_microphone(self, name: str | None) -> None: ...
     def hush(self) -> None: ...
+    def duck(self, gain: float) -> None: ...
     def close(self) -> None: ...
 
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,12 +93,18 @@ class Devices:
     def hush(self) -> None:
         self._speaker.hush()
 
+    def duck(self, gain: float) -> None:
+        """Lower what is playing, or with 1 restore it."""
+        self._speaker.duck(gain)
+
     def close(self) -> None:
         self._input.close()
         self._output.close()
         self._speaker.closed()  # marks fire even if it never got as far as opening
 
     def _frame(self, frame: Frame) -> None:
+        if tape := self._speaker.tape:
+            frame = replace(frame, played=tape.read(frame.began))
         self._on_frame(frame, self._speaker.sounding(frame.began - _CLOCK_ERROR, frame.ended))
 
     def _silent(self) -> None:

@@ -3,7 +3,7 @@
 from array import array
 from collections import deque
 
-from voicehost.audio.devices.wire import Hush, Played, Sound
+from voicehost.audio.devices.wire import Duck, Hush, Played, Sound
 
 LEAD_IN = 0.15  # seconds of silence on opening, for a speaker that is waking up
 FADE = 0.01  # seconds; long enough not to click
@@ -17,11 +17,12 @@ class Playlist:
         self._rate = rate
         self._channels = channels
         self._frame_bytes = channels * _SAMPLE_BYTES
-        self._arrived: deque[Sound | Hush] = deque()
+        self._arrived: deque[Sound | Hush | Duck] = deque()
         self._waiting: deque[tuple[int, memoryview]] = deque()
         self._lead_in = round(LEAD_IN * rate) * self._frame_bytes
+        self._gain = self._wanted_gain = 1.0
 
-    def add(self, order: Sound | Hush) -> None:
+    def add(self, order: Sound | Hush | Duck) -> None:
         self._arrived.append(order)
 
     def take(self, frames: int, heard_at: float) -> tuple[bytes, list[Played]]:
@@ -32,6 +33,8 @@ class Playlist:
                     self._waiting.append((sound.number, memoryview(sound.samples)))
                 case Hush():
                     self._fade_out()
+                case Duck(gain):
+                    self._wanted_gain = gain
         size = frames * self._frame_bytes
         block = bytearray(min(size, self._lead_in))
         self._lead_in -= len(block)
@@ -44,7 +47,18 @@ class Playlist:
                 self._waiting.appendleft((number, samples[room:]))
                 break
             played.append(Played(number, heard_at + len(block) / self._frame_bytes / self._rate))
-        return bytes(block.ljust(size, b"\0")), played
+        return self._ducked(bytes(block)).ljust(size, b"\0"), played
+
+    def _ducked(self, block: bytes) -> bytes:
+        """A change of gain is spread over the block, so as not to click."""
+        start, self._gain = self._gain, self._wanted_gain
+        if start == self._gain == 1 or not block:
+            return block
+        samples = array("f", block)
+        slope = (self._gain - start) / len(samples)
+        return array(
+            "f", [sample * (start + slope * place) for place, sample in enumerate(samples)]
+        ).tobytes()
 
     def _fade_out(self) -> None:
         if not self._waiting:

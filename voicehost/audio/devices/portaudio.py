@@ -25,7 +25,6 @@ BLOCK = 0.02  # seconds of sound in each callback
 LATENCY = 0.06  # seconds of buffer; with less, the speaker stutters on a busy machine
 _MOST_REAL_CHANNELS = 8  # a sound server claims 32 or more, and fills them with copies
 _BACKLOG = 256  # messages kept for a host that has stopped reading
-_RUNNING_EVERY = 0.25  # seconds
 _CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")  # ALSA's, which changes with the order of plugging in
 
 Device = dict[str, Any]
@@ -115,19 +114,13 @@ def _capture(name: str, report: Report) -> Any:
 
 
 def _render(name: str, report: Report) -> tuple[Any, Playlist]:
-    reported = 0.0
-
     def callback(samples: Any, frames: int, clock: Any, _status: Any) -> None:
-        nonlocal reported
-        now = time.monotonic()
-        delay = _delay(clock.outputBufferDacTime - clock.currentTime, stream)
-        samples[:], played = playlist.take(frames, now + delay)
-        if played:
-            for each in played:
-                report(each)
-        elif now - reported > _RUNNING_EVERY:
-            reported = now
-            report(wire.Running())
+        heard_at = time.monotonic() + _delay(clock.outputBufferDacTime - clock.currentTime, stream)
+        block, played = playlist.take(frames, heard_at)
+        samples[:] = block
+        report(wire.Sounded(block, heard_at))
+        for each in played:
+            report(each)
 
     stream = _stream("speaker", name, callback)
     playlist = Playlist(round(stream.samplerate), stream.channels)
@@ -137,7 +130,7 @@ def _render(name: str, report: Report) -> tuple[Any, Playlist]:
 def _obey(pipe: int, playlists: list[Playlist]) -> None:
     """The pipe closes when the host ends, however it ends, and this process goes with it."""
     for order in wire.receive(os.fdopen(pipe, "rb")):
-        if isinstance(order, wire.Sound | wire.Hush):
+        if isinstance(order, wire.Sound | wire.Hush | wire.Duck):
             playlists[0].add(order)
     os._exit(0)
 

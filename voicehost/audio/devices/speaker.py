@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.child import Link
+from voicehost.audio.devices.tape import Tape
 
 _REMEMBERED = 30.0  # seconds for which a finished sound is kept, for microphone frames that are read late
 
@@ -34,7 +35,7 @@ class _Span:
     end: float = math.inf
 
 
-_Outbox = queue.SimpleQueue[_Clip | wire.Hush | None]
+_Outbox = queue.SimpleQueue[_Clip | wire.Hush | wire.Duck | None]
 
 
 class Speaker:
@@ -47,6 +48,8 @@ class Speaker:
         self._marks: deque[tuple[int, Callable[[], None]]] = deque()
         self._due: queue.SimpleQueue[tuple[float, Callable[[], None]]] = queue.SimpleQueue()
         self._calling = False
+        self.tape: Tape | None = None
+        self._channels = 1
 
     def expect(self) -> None:
         """Keep what is played from now on for a speaker that is about to open."""
@@ -82,12 +85,18 @@ class Speaker:
             if self._outbox is not None:
                 self._outbox.put(wire.Hush())
 
+    def duck(self, gain: float) -> None:
+        with self._lock:
+            if self._outbox is not None:
+                self._outbox.put(wire.Duck(gain))
+
     def sounding(self, start: float, end: float) -> bool:
         with self._lock:
             return any(max(span.start, start) < min(span.end, end) for span in self._spans)
 
     def opened(self, link: Link, rate: int, channels: int) -> None:
         self.expect()
+        self.tape, self._channels = Tape(rate), channels
         feed = (self._outbox, link, rate, channels)
         threading.Thread(target=_feed, args=feed, name="speaker feed", daemon=True).start()
 
@@ -95,12 +104,15 @@ class Speaker:
         if isinstance(message, wire.Played):
             with self._lock:
                 self._finish(message.number, message.ended)
+        elif isinstance(message, wire.Sounded) and self.tape:
+            first_channel = np.frombuffer(message.samples, np.float32)[:: self._channels]
+            self.tape.write(first_channel.copy(), message.began)
 
     def closed(self) -> None:
         with self._lock:
             if self._outbox is not None:
                 self._outbox.put(None)
-            self._outbox = None
+            self._outbox = self.tape = None
             self._busy_until = 0
             self._finish(self._number, time.monotonic())
 
@@ -132,7 +144,7 @@ class Speaker:
 def _feed(outbox: _Outbox, link: Link, rate: int, channels: int) -> None:
     """A pipe can block, so this has a thread of its own."""
     while (order := outbox.get()) is not None:
-        if isinstance(order, wire.Hush):
+        if isinstance(order, wire.Hush | wire.Duck):
             link.send(order)
             continue
         audio = soxr.resample(order.audio, order.rate, rate) if len(order.audio) else order.audio

@@ -41,11 +41,18 @@ class Played(NamedTuple):
     ended: float  # when its last sample leaves the speaker, a little in the future
 
 
-class Running(NamedTuple):
-    """The speaker is still asking for sound."""
+class Duck(NamedTuple):
+    gain: float  # for all that is played from now on
 
 
-Message = Listed | Opened | Failed | Captured | Sound | Hush | Played | Running
+class Sounded(NamedTuple):
+    """Each block, silent or not."""
+
+    samples: bytes  # interleaved float32
+    began: float  # when the first of them leaves the speaker
+
+
+Message = Listed | Opened | Failed | Captured | Sound | Hush | Duck | Played | Sounded
 
 
 def send(pipe: IO[bytes], message: Message) -> None:

@@ -88,6 +88,18 @@ set_volume = _set_to(
 )
 
 
+@command("wake-word")
+def wake_word(host: Host, order: Order, source: Source) -> None:
+    host.by_name = True
+    host.say(lines.wake_word())
+
+
+@command("no-wake-word")
+def no_wake_word(host: Host, order: Order, source: Source) -> None:
+    host.by_name = False
+    host.say(lines.no_wake_word())
+
+
 @command("voice")
 def change_voice(host: Host, order: Order, source: Source) -> None:
     voices, now = list(host.kit.voices), host.settings

@@ -374,6 +374,18 @@ commands:
     example: turn off the timer
     sentences:
       - no time limit|(turn off|no) [the] [race] timer
+  wake-word:
+    called: only listen for my name
+    example: only listen for your name
+    sentences:
+      - "[only] (listen for|answer to|respond to) your name [only]"
+      - (use a wake word|wake word on)
+  no-wake-word:
+    called: listen to everything
+    example: listen to everything
+    sentences:
+      - listen (to everything|all the time|normally)
+      - (no wake word|wake word off)
   prints-off:
     called: prints off
     example: don't learn our voices

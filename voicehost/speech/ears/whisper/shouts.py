@@ -9,7 +9,7 @@ from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing, decide, expected
 from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Shout
+from voicehost.language.meanings import Choices, Shout
 from voicehost.language.replies import Prompt
 from voicehost.language.words import words
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
@@ -64,8 +64,16 @@ class ShoutEars(WhisperEars):
         second = Hearing(
             self._voted(audio, encoded, ", ".join(names), self._accent.before_wishes, leaning) or ""
         )
-        lost = isinstance(heard, Unsure) and not isinstance(decide(grammar, second), Matched)
-        return second if second.text and not lost else first
+        match decide(grammar, second), heard:
+            case Matched(Choices(given)), Matched(Choices(before)) | Unsure(Choices(before)) if (
+                given == before
+            ):
+                return second
+            case Matched(Choices()), _:  # leaning can make a name out of a blur, so the host asks
+                return Hearing(second.text, ((second.text, 0),), otherwise=0)
+            case (Matched(), _) | (_, Matched()):
+                return second if second.text else first
+        return first
 
     def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
         """The pass or command that this is, if any other prompt would take it unasked."""
