@@ -51,7 +51,7 @@ class Party:
 
     def play(self) -> None:
         ask = self._next_ask()
-        while ask["event"] != "end":
+        while ask.get("about", "again") != "again":
             match ask["about"]:
                 case "answer":
                     ask = self._answer(ask["who"], str(self.rng.choice(list("ABCD"))))
