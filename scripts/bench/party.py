@@ -116,7 +116,7 @@ class Party:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=6)
     parser.add_argument("--tuning", action="store_true")
     parser.add_argument("--show", action="store_true", help="print the games")
     args = parser.parse_args()
