@@ -196,7 +196,8 @@ def test_closing_does_not_wait_for_devices_that_never_answer(table, monkeypatch)
     closing.start()
     try:
         until(lambda: not closing.is_alive())
-        assert all(map(ended, stopped)) and marked.is_set()
+        assert all(map(ended, stopped))
+        until(marked.is_set)  # on a thread of its own
     finally:
         for process in itertools.filterfalse(ended, stopped):
             process.kill()
