@@ -12,7 +12,7 @@ GOES_ON = 0.45  # the share of the stretch's highest activity that keeps it goin
 PRE_ROLL = 12  # frames kept from before a start, since voice activity is noticed late
 TAIL = 6  # frames kept after the last voiced one
 # Where other people are talking too:
-CLOSE_PRE_ROLL, CLOSE_TAIL = 8, 6
+CLOSE_PRE_ROLL = 8
 OWN = 0.27  # the share of the stretch's highest level, from which a frame is still its speaker's
 FAINT = 0.22  # and under which it is someone else's, once there have been
 LEFT_OVER = 24  # this many voiced frames like it
@@ -58,8 +58,7 @@ class Stretch:
         return (self.end - self.onset) / RATE
 
     def audio(self) -> Audio:
-        tail = CLOSE_TAIL if self.crowded else TAIL
-        return np.concatenate(self._frames[: len(self._frames) - max(0, self._silent - tail)])
+        return np.concatenate(self._frames[: len(self._frames) - max(0, self._silent - TAIL)])
 
     def last(self, frames: int) -> list[Audio]:
         return self._frames[-frames:]

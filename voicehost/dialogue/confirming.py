@@ -97,7 +97,7 @@ def _describe(ask: Ask, meaning: Meaning, speaker: SeatId | None) -> Text:
             usual = (
                 lines.did_you_mean(entry.meant or entry.example)
                 if meaning.guessed
-                else lines.did_you_say(entry.called)
+                else lines.did_you_say(host.kit.lexicon.called(command))
             )
             return (own and own(host, meaning, lines.word_someone() if name == SOMEONE else name)) or usual
         case Several(meanings):

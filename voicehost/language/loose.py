@@ -51,10 +51,10 @@ class LoosePrompt(Prompt):
     def reconsider(self, text: str, exact: Heard) -> Heard:
         if self._is_certain(text, exact):
             return exact
-        whole = self._weighed(text, exact)
-        if not isinstance(whole, Matched) and self._odds_of_talk(text) > 1 - _UNTHOUGHT:
+        whole, cuts = self._weighed(text, exact), self._cuts(text)
+        if cuts and not isinstance(whole, Matched) and self._odds_of_talk(text) > 1 - _UNTHOUGHT:
             return whole
-        for first, second in self._cuts(text):
+        for first, second in cuts:
             match self._both(first, second), whole:
                 case Matched(Several(wishes)) as both, Matched(one) if one in wishes or whole == exact:
                     return both

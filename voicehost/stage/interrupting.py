@@ -19,9 +19,10 @@ class Unsaid:
         return [cue.text for cue in self._cues if isinstance(cue, Say)]
 
     @property
-    def before_the_question(self) -> bool:
-        """Which is the last line, if anything is asked."""
-        return len(self.lines) > any(isinstance(cue, Listen) and cue.manner.asks for cue in self._cues)
+    def before_the_question(self) -> list[str]:
+        """The lines still to come before it. It is the last line, if anything is asked."""
+        asked = any(isinstance(cue, Listen) and cue.manner.asks for cue in self._cues)
+        return self.lines[:-1] if asked else self.lines
 
     def reached(self, cue: Cue) -> None:
         for n, each in enumerate(self._cues):
@@ -46,9 +47,7 @@ class Unsaid:
 
     def cut(self) -> None:
         """The question is not owed, for the host puts it again or has a new one."""
-        lines = self.lines
-        asked = any(isinstance(cue, Listen) and cue.manner.asks for cue in self._cues)
-        self._owed += lines[: len(lines) - asked]
+        self._owed += self.before_the_question
         self._cues = []
 
     def queue(self, cues: Sequence[Cue]) -> list[Cue]:

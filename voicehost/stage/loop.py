@@ -204,7 +204,7 @@ class Loop:
 
     def _voice(self, speaking: bool) -> None:
         if speaking:
-            self._early = self._unsaid.before_the_question
+            self._early = bool(self._unsaid.before_the_question)
         if speaking and self.ear.floor.shared:
             self._mouth.hush()
         self._duck(speaking and bool(self._unsaid.lines))

@@ -55,9 +55,11 @@ class ShoutEars(WhisperEars):
 
     def _second_hearing(self, audio: Audio, encoded: Floats, grammar: Grammar, first: Hearing) -> Hearing:
         """Of a sentence that fitted no set wording, since its sense may hang on any word."""
-        size, heard = len(grammar.lexicon.words(first.text)), decide(grammar, first)
+        if len(grammar.lexicon.words(first.text)) not in WORTH_REHEARING:
+            return first
+        heard = decide(grammar, first)
         exact = isinstance(heard, Matched) and not (heard.open_ended or grammar.free)
-        if size not in WORTH_REHEARING or exact or not store.locate(LARGER):
+        if exact or not store.locate(LARGER):
             return first
         names = expected(grammar)
         leaning = Leaning(self._favoured(_forms(self._accent, grammar.lexicon, names), FOR_NAME))
