@@ -16,7 +16,13 @@ Audio = NDArray[np.float32]
 RATE = 16_000
 LONGEST_CLIP = 600  # seconds
 _RATES = range(4_000, 384_001)
+_STEPS = 1 << 23
 _BLOCK = 1 << 16  # frames read at a time, so that many channels at a high rate never sit in memory whole
+
+
+def as_stored(audio: Audio) -> Audio:
+    """Rounded to 24 bits, as a recording keeps it, so that a replay gives the ears the very same sound."""
+    return (np.round(audio * _STEPS).clip(-_STEPS, _STEPS - 1) / _STEPS).astype(np.float32)
 
 
 def read_clip(path: Path | str) -> Audio:

@@ -12,7 +12,7 @@ import numpy as np
 
 from voicehost.audio.activity import FRAME, Activity, speech_level
 from voicehost.audio.cancelling import Canceller
-from voicehost.audio.clips import RATE, Audio
+from voicehost.audio.clips import RATE, Audio, as_stored
 from voicehost.audio.crowd import Crowd
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.errors import BadInput
@@ -98,7 +98,7 @@ class Endpointer:
 
         `leak` is about the level of what is left in them of the host's own voice.
         """
-        frame = np.nan_to_num(frame).clip(-1, 1)  # also a copy, so the caller may reuse its buffer
+        frame = as_stored(np.nan_to_num(frame))  # also a copy, so the caller may reuse its buffer
         start, self._now = self._now, self._now + FRAME
         voice = self._activity.voice(frame)
         if leak and speech_level(frame) < (KEEPS_OVER_LEAK if self._turn else OVER_LEAK) * leak:

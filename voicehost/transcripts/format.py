@@ -33,6 +33,7 @@ class Line:
 class Clip:
     name: str | None
     files: tuple[str, ...]  # heard one after another, in one breath
+    aloud: bool = False  # the host has cut it out already, so it is heard whole
     cut_short: bool = False
 
 
@@ -101,7 +102,7 @@ def _entry(line: str) -> Entry:
         name = None if found[1] == SOMEONE else found[1]
         clip = _CLIP.fullmatch(found[4])
         return (
-            Clip(name, tuple(re.findall(r"\[([^\]]+)\]", clip[1])), bool(found[3]))
+            Clip(name, tuple(re.findall(r"\[([^\]]+)\]", clip[1])), bool(found[2]), bool(found[3]))
             if clip
             else Line(name, found[4], bool(found[2]), bool(found[3]))
         )

@@ -146,7 +146,7 @@ class Replay:
         from voicehost.audio.clips import read_clip
 
         audio = np.concatenate([read_clip(self._folder / file) for file in clip.files])
-        self._room().say(clip.name, audio, clip.cut_short)
+        self._room().say(clip.name, audio, clip.cut_short, whole=clip.aloud)
 
     def _room(self) -> "ScriptedRoom":
         self._require_host()

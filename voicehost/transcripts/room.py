@@ -27,7 +27,6 @@ from voicehost.stage.session import Session
 _QUIET = np.zeros(FRAME, np.float32)
 _RINGING = round(TAIL * RATE / FRAME)  # frames
 _WORD = round(LINGERING * RATE / FRAME) + 2  # frames: the least that can't be the host's own voice lingering
-_MOST = 0.7  # of a clip; an utterance as long as this is all that it holds
 _VOICED = 0.5  # the activity of a frame that the transcript vouches for
 
 
@@ -35,13 +34,12 @@ class _Talker:
     """Stands in for the models, as far as the transcript gives their findings: the voice, words and speaker."""
 
     name: str | None = None
-    text = ""
-    clip = _QUIET
+    said: str | Audio | None = ""  # the words, or the very sound that the ears were given; None if it is to be cut
     models: tuple[Activity, Ears] | None = None  # for a clip
     voiced: bool | None = False  # None leaves this frame to the models
 
     def voice(self, frame: Audio) -> float:
-        found = self.models[0].voice(frame) if self.models else 0.0
+        found = self.models[0].voice(frame) if self.models and self.said is None else 0.0
         return found if self.voiced is None else max(found, _VOICED) * self.voiced
 
     def reset(self) -> None:
@@ -49,11 +47,10 @@ class _Talker:
             self.models[0].reset()
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
-        if not self.models:
-            return Hearing(self.text)
-        # A recorded clip is cut already, and cutting it again could change a doubtful word.
-        whole = len(audio) > _MOST * len(self.clip)
-        return self.models[1].hear(self.clip if whole else audio, grammar)
+        if isinstance(self.said, str):
+            return Hearing(self.said)
+        assert self.models
+        return self.models[1].hear(audio if self.said is None else self.said, grammar)
 
     def identify(self, audio: Audio, among: Sequence[str]) -> str | None:
         return self.name
@@ -89,18 +86,19 @@ class ScriptedRoom:
         )
         self.loop = Loop(session, clock, parts, show)
 
-    def say(self, name: str | None, said: str | Audio, cut_short: bool) -> None:
+    def say(self, name: str | None, said: str | Audio, cut_short: bool, whole: bool = True) -> None:
+        """A sound that is `whole` is not cut again, which could change a doubtful word."""
         talker = self._talker
-        talker.name, talker.models, self._answered = name, None, False
+        talker.name, talker.said, self._answered = name, "", False
         for sounding in [True] * 2 + [False] * _RINGING:  # the end of the host's question
             self._give(_QUIET, cut_short, sounding)
-        if isinstance(said, str):
-            talker.text, frames = said, np.tile(_QUIET, (_WORD, 1))
-        else:
-            talker.models, talker.clip = _models(self._plan.ears, self._plan.locale.accent), said
-            frames = np.pad(said, (0, FRAME + -len(said) % FRAME)).reshape(-1, FRAME)
+        talker.said, frames = said if whole else None, np.tile(_QUIET, (_WORD, 1))
+        if not isinstance(said, str):
+            talker.models = _models(self._plan.ears, self._plan.locale.accent)
+            if not whole:
+                frames = np.pad(said, (0, FRAME + -len(said) % FRAME)).reshape(-1, FRAME)
         talker.reset()
-        vouched = _WORD if cut_short or not talker.models else 0
+        vouched = _WORD if whole else 0
         silence = itertools.takewhile(lambda _: self.loop.ear.busy, itertools.repeat(_QUIET))
         for n, samples in enumerate(itertools.chain(frames, silence)):
             self._give(samples, n < vouched or None, self._answered)
