@@ -25,11 +25,22 @@ def overheard(voice: Audio, talk: Audio, rng: Random) -> Audio:
         voice = soxr.resample(soxr.resample(voice, RATE, 8000), 8000, RATE)
     if rng.random() < 0.3:  # a cheap microphone's own noise, behind a gate
         voice = voice + noise(len(voice), talk, rng, 0) * loudest(voice) * _decibels(rng, -40, -18)
-    audio = np.pad(voice, (int(rng.uniform(0.15, 0.5) * RATE), int(rng.uniform(0.1, 0.55) * RATE)))
-    if rng.random() < 0.75:
+    audio = np.pad(voice, (int(rng.uniform(0.15, 0.5) * RATE), int(rng.uniform(0.1, 0.5) * RATE)))
+    if rng.random() < 0.8:
         audio = through(audio, _room(rng))
-    level = _decibels(rng, -24, -8) if rng.random() < 0.75 else _decibels(rng, -60, -24)
-    return (audio / loudest(audio) + noise(len(audio), talk, rng) * level).astype(np.float32)
+    audio, party = audio / loudest(audio), rng.random() < 0.4
+    if party:
+        audio += talking(len(audio), talk, rng) * _decibels(rng, -24, -10)
+    level = _decibels(rng, -24, -8) if rng.random() < (0.2 if party else 0.8) else _decibels(rng, -60, -24)
+    return (audio + noise(len(audio), talk, rng) * level).astype(np.float32)
+
+
+def talking(size: int, talk: Audio, rng: Random) -> Audio:
+    """One or two other people, across the room. Their loudest moment is 1."""
+    starts = rng.integers(len(talk) - size - RATE // 4, size=rng.integers(1, 3))
+    voices = np.sum([talk[start : start + size + RATE // 4] for start in starts], 0)
+    heard = through(_coloured(voices, rng, 3), _room(rng))[-size:]
+    return heard / np.float32(loudest(heard))
 
 
 def noise(size: int, talk: Audio, rng: Random, clatter: float = 0.6) -> Audio:
@@ -67,7 +78,7 @@ def _coloured(sound: NDArray[np.floating[Any]], rng: Random, spread: float, tilt
 
 
 def _room(rng: Random) -> Audio:
-    dying = rng.uniform(0.2, 0.7)  # seconds to fall by 60 dB
+    dying = rng.uniform(0.2, 0.9)  # seconds to fall by 60 dB
     time = np.arange(int(dying * RATE)) / RATE
     echoes = rng.normal(size=len(time)) * (rng.random(len(time)) < 0.01 + (time / 0.05) ** 2)
     response = _coloured(echoes * 10 ** (-3 * time / dying), rng, 2)

@@ -8,6 +8,7 @@ from voicehost.audio.activity import FRAME
 from voicehost.audio.clips import RATE, Audio
 
 STARTS = 0.2  # the voice activity that opens a stretch. Low, since a lone letter across a room scores little
+SPOKEN = 0.5  # and the activity that it must reach, or it was only a clatter
 GOES_ON = 0.45  # the share of the stretch's highest activity that keeps it going
 PRE_ROLL = 12  # frames kept from before a start, since voice activity is noticed late
 TAIL = 6  # frames kept after the last voiced one
@@ -52,6 +53,10 @@ class Stretch:
     def silence(self) -> float:
         """Seconds since the last voiced frame."""
         return self._silent * FRAME / RATE
+
+    @property
+    def spoken(self) -> bool:
+        return self._highest >= SPOKEN
 
     @property
     def seconds(self) -> float:

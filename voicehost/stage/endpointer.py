@@ -159,7 +159,8 @@ class Endpointer:
             began = time.perf_counter()
             behind = 0 < stretch.loudest < self._crowd.ceiling
             own = turn.echoing and self.canceller.is_own(stretch.audio())
-            hearing = Hearing("") if behind or own else self.ears.hear(stretch.audio(), turn.grammar)
+            heeded = stretch.spoken and not (behind or own)
+            hearing = self.ears.hear(stretch.audio(), turn.grammar) if heeded else Hearing("")
             turn.patience = _patience(turn, hearing)
             turn.draft = turn.utterance(hearing, (time.perf_counter() - began) * 1000)
             turn.drafts += 1

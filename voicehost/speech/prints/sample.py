@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -9,6 +11,8 @@ from voicehost.speech.prints.encoder import Floats, SpeakerEncoder, unit
 from voicehost.speech.prints.frames import Frames
 
 PITCH_SHARE = 0.17  # of a likeness. Pitch outlasts noise and echo, but it rises with excitement.
+DISTINCT_PITCH_SHARE = 0.3  # the same, where the embeddings' likeness spreads about twice as widely
+USUAL = Path(__file__).with_name("usual.npy")  # the mean embedding, by scripts/train/usual_voice.py
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +26,21 @@ class Sample:
 
     def likeness(self, other: "Sample") -> float:
         """Up to 1. Two short clips of one voice come to about 0.73, and a clip and its print to 0.85."""
-        shared_pitch = float(np.sqrt(self.pitch * other.pitch).sum())
-        return (1 - PITCH_SHARE) * self.timbre_likeness(other) + PITCH_SHARE * shared_pitch
+        return self._with_pitch(other, self.timbre_likeness(other), PITCH_SHARE)
+
+    def distinct_likeness(self, other: "Sample") -> float:
+        """In what sets each apart from the usual voice. Unlike the plain likeness, noise hardly raises it."""
+        timbre = unit(self.embedding - _usual()) @ unit(other.embedding - _usual())
+        return self._with_pitch(other, float(timbre), DISTINCT_PITCH_SHARE)
+
+    def _with_pitch(self, other: "Sample", timbre: float, share: float) -> float:
+        return (1 - share) * timbre + share * float(np.sqrt(self.pitch * other.pitch).sum())
+
+
+@cache
+def _usual() -> Floats:
+    usual: Floats = np.load(USUAL)
+    return usual
 
 
 def sample(encoder: SpeakerEncoder, clips: Sequence[Frames]) -> list[Sample]:

@@ -19,8 +19,8 @@ FULL_TURN = 100  # a shorter one varies more, so its lead counts for less
 CLIPS = 16  # kept for each player, the latest
 SAVED_WEIGHT = 150  # an earlier evening counts as one clip: the room, or even the Ann, may be another
 
-LIKE = 0.76  # the least likeness to a print, below which it is more likely a stranger's voice
-LIKE_AMONG_UNKNOWN = 0.83  # the same, while someone at the table has no print to be compared with
+LIKE = 0.6  # the least distinct likeness to a print, below which it is more likely a stranger's voice
+LIKE_AMONG_UNKNOWN = 0.65  # the same, while someone at the table has no print to be compared with
 LEAD = 0.03  # over the next likeliest player
 HALF_LEAD = -0.02  # the same for each half of the clip; a second voice takes over one of them
 TURN_LEAD = 0.075  # of each side of a cut, over the player on the other side
@@ -71,7 +71,7 @@ class VoicePrints:
         whole, *halves = sample(self._encoder, [frames, *parts])
         name = _likeliest(whole, prints)
         confident = (
-            whole.likeness(prints[name])
+            whole.distinct_likeness(prints[name])
             >= (LIKE if len(prints) == len(self._present) else LIKE_AMONG_UNKNOWN)
             and _lead(whole, name, prints) >= LEAD
             and all(_lead(half, name, prints) >= HALF_LEAD for half in halves)
