@@ -6,7 +6,6 @@ from collections import deque
 import numpy as np
 
 from voicehost.audio.activity import FRAME
-from voicehost.audio.cancelling import Canceller
 from voicehost.audio.clips import Audio
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
 from voicehost.cli.wiring import locale
@@ -44,13 +43,12 @@ class BaselineEndpointer:
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
         self._turn: tuple[Stretch, Grammar] | None = None
         self._now = 0
-        self.canceller = Canceller()
 
     @property
     def quiet(self) -> bool:
         return self._turn is None
 
-    def feed(self, frame: Audio, grammar: Grammar | None, leak: float = 0) -> list[Began | Utterance]:
+    def feed(self, frame: Audio, grammar: Grammar | None, *echo: object) -> list[Began | Utterance]:
         start, self._now = self._now, self._now + FRAME
         voice = self._activity.voice(frame)
         if self._turn is None:

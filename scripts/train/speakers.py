@@ -1,4 +1,4 @@
-"""Synthetic speakers saying the letters, the numbers and other short words, for training the spotter."""
+"""Speakers saying the letters, the numbers and other short words, for training the spotter."""
 
 import json
 import subprocess
@@ -9,6 +9,8 @@ from pathlib import Path
 import numpy as np
 import soxr
 
+from scripts.bench.hearing import half
+from scripts.rig.table import SPEECH, loudest
 from voicehost.audio.clips import RATE, Audio, read_clip
 from voicehost.audio.inference import open_session
 
@@ -62,6 +64,22 @@ def _script(rng: np.random.Generator) -> list[str]:
 
 def _written(word: str, rng: np.random.Generator) -> str:
     return ("eigh" if word == "A" else word.replace("-", " ")) + str(rng.choice([".", ".", "?", "!", ","]))
+
+
+def real() -> list[Take]:
+    """Only the speakers who are tuned on. The others are kept for the report."""
+    rows = [row for kind in ("letters", "letters", "numbers", "commands") for row in half(kind, tuning=True)]
+    return [(row["label"], read_clip(SPEECH / row["file"])) for row in rows]
+
+
+def talk() -> Audio:
+    """The same half's sentences, run together without their pauses."""
+    clips = [read_clip(SPEECH / row["file"]) for row in half("sentences", tuning=True)]
+    blocks = np.concatenate([clip[: len(clip) // 2048 * 2048] / loudest(clip) for clip in clips]).reshape(
+        -1, 2048
+    )
+    spoken: Audio = blocks[blocks.std(axis=1) > 0.1].ravel()
+    return spoken
 
 
 def rule_based(rng: np.random.Generator, rounds: int = 60) -> Iterator[Take]:

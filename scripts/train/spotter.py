@@ -1,8 +1,8 @@
-"""Train the spotter of letters and numbers, on synthetic speech alone.
+"""Train the spotter of letters and numbers, on synthetic speech and the real speakers who are tuned on.
 
     python -m scripts.train.spotter KOKORO_FOLDER KOKORO_VOICES_FOLDER PIPER_MODEL...
 
-It needs the programs flite and espeak-ng, and takes about twenty minutes on one core.
+It needs ../shared and the programs flite and espeak-ng, and takes about twenty minutes on one core.
 """
 
 import argparse
@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from scripts.train import speakers
-from scripts.train.rooms import Random, noise, overheard
-from voicehost.audio.clips import RATE
+from scripts.train.rooms import Random, noise, overheard, talking
+from voicehost.audio.clips import RATE, Audio
 from voicehost.cli.wiring import locale
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 from voicehost.speech.ears.whisper.spotter import WEIGHTS, classify, features, spotted
@@ -26,19 +26,22 @@ STEP = 2e-3
 DECAY = 0.1
 DROPPED = 0.2  # the share of the encoder's outputs hidden at each step
 SMOOTHING = 0.03  # real voices are less clear-cut than these, so it is taught never to be certain
-NOISE_ALONE = 0.04
+NOISE_ALONE, TALK_ALONE = 0.03, 0.08  # shares of the examples
 
 
 def examples(
-    model: WhisperModel, takes: list[speakers.Take], times: int, rng: Random
+    model: WhisperModel, takes: list[speakers.Take], talk: Audio, rng: Random
 ) -> tuple[Floats, list[int]]:
-    talk = np.concatenate([takes[n][1] for n in rng.integers(len(takes), size=100)])
     rows, classes = [], []
-    for word, voice in takes * times:
-        voiceless = rng.random() < NOISE_ALONE
-        audio = noise(RATE, talk, rng, 1) if voiceless else overheard(voice, talk, rng)
+    for word, voice in takes:
+        if (draw := rng.random()) < NOISE_ALONE:
+            word, audio = "", noise(RATE, talk, rng, 1)
+        elif draw < NOISE_ALONE + TALK_ALONE:
+            word, audio = "", talking(int(rng.uniform(0.4, 1.2) * RATE), talk, rng)
+        else:
+            audio = overheard(voice, talk, rng)
         rows.append(features(model, audio).astype(np.float16))
-        classes.append(WORDS.index(word) if word in WORDS and not voiceless else len(WORDS))
+        classes.append(WORDS.index(word) if word in WORDS else len(WORDS))
     return np.array(rows), classes
 
 
@@ -107,7 +110,9 @@ def main() -> None:
         for voice in sorted(args.voices.glob("*.bin"))
         for take in speakers.kokoro(args.kokoro, voice, rng)
     ]
-    weights = fit(*examples(model, plain + lifelike * 12, 2, rng), rng)
+    weights = fit(
+        *examples(model, plain * 2 + lifelike * 16 + speakers.real() * 24, speakers.talk(), rng), rng
+    )
     np.savez_compressed(
         WEIGHTS, allow_pickle=False, **{name: value.astype(np.float16) for name, value in weights.items()}
     )

@@ -33,14 +33,14 @@ def at_the_poll(game="dumb-ass"):
 
 @pytest.mark.parametrize("game", wiring.games())
 @pytest.mark.parametrize("seed", range(10))
-def test_ten_minutes_of_chatter_change_nothing_and_draw_three_remarks_at_most(game, seed):
+def test_ten_minutes_of_chatter_change_nothing_and_draw_two_remarks_at_most(game, seed):
     table, rng, remarks = at_the_poll(game), random.Random(seed), 0
     before = table.host.dealt
     for _ in range(150):
         cues = table.time_out() if rng.random() < 0.15 else table.speak(rng.choice(TALK))
         remarks += any(isinstance(cue, Say) for cue in cues)
     assert table.host.dealt == before
-    assert remarks <= 3
+    assert remarks <= 2
 
 
 def test_a_reply_to_an_earlier_question_is_dropped():

@@ -13,7 +13,7 @@ from voicehost.language.judging.judge import Verdict, likely_words
 from voicehost.language.meanings import Shout
 from voicehost.speech.ears.whisper.replies import WhisperEars
 from voicehost.speech.ears.whisper.sentence import Leaning
-from voicehost.speech.ears.whisper.shouts import LARGER, ShoutEars
+from voicehost.speech.ears.whisper.voting import LARGER, VotingEars
 from voicehost.speech.models import store
 from voicehost.table.cards import Question
 
@@ -27,7 +27,7 @@ RACE = reason_grammar(GODS, PLAYERS, likely_words(CARD))
 def opened():
     if (folder := store.locate("whisper")) is None:
         pytest.skip("needs the Whisper model")
-    return ShoutEars(folder, locale().accent)
+    return VotingEars(folder, locale().accent)
 
 
 def heard(ears, voices, race=RACE):

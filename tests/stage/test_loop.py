@@ -95,7 +95,7 @@ def test_a_race_does_not_close_on_a_shout(home, lucy, bob):
 
 
 @pytest.mark.shared
-def test_ten_minutes_of_chatter_change_nothing_and_draw_three_remarks_at_most(tmp_path):
+def test_ten_minutes_of_chatter_change_nothing_and_draw_two_remarks_at_most(tmp_path):
     with polling_bob(tmp_path) as host:
         start, before, end = len(host.events), host.session.host.state, host.clock.now() + 600
         for audio in itertools.takewhile(lambda _: host.clock.now() < end, chatter()):
@@ -103,4 +103,4 @@ def test_ten_minutes_of_chatter_change_nothing_and_draw_three_remarks_at_most(tm
         host.wait_for("none", seconds=3)
         assert host.screen.count("heard: ") > 50, "it heard next to nothing"
         assert host.session.host.state == before, host.screen
-        assert remarks(host.events[start:]) <= 3, host.screen
+        assert remarks(host.events[start:]) <= 2, host.screen

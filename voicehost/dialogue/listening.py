@@ -55,6 +55,10 @@ def spoken(host: Host, event: Spoken) -> None:
             host.say(lines.sound_good())
     if not ask.heeds(heard, text):
         return
+    if ask.manner.polled and voice in ask.who() and short and isinstance(heard, Matched | Unsure):
+        manners.attended(
+            host, host.patience.holding
+        )  # whoever else is talking, this is the one who was asked
     match heard:
         case Matched(Shout() as shout):
             ask.take(shout, Source(voice, typed=False))
@@ -112,7 +116,7 @@ def fail(ask: Ask) -> None:
     """An attempt at a reply that the host could not use."""
     host = ask.host
     manners.failed(host)
-    if host.patience.remarks < manners.MOST_REMARKS:
+    if manners.remarks_left(host) > 0:
         manners.remarked(host)
         if isinstance(host.aside, Check):
             host.say(lines.sorry())

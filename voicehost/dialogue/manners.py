@@ -8,11 +8,15 @@ from voicehost.dialogue.state import Host, Patience
 from voicehost.table.state import SeatId
 
 CHATTING = 3  # unmatched utterances running, from which the host confirms before it acts
-MOST_REMARKS = 3  # that the host makes at one question without getting a reply
+_MOST_REMARKS, _MOST_AMID_TALK = 3, 2  # that the host makes at one question without getting a reply
 
 
 def chatting(host: Host) -> bool:
     return host.patience.chatter >= CHATTING
+
+
+def remarks_left(host: Host) -> int:
+    return (_MOST_AMID_TALK if host.patience.talk else _MOST_REMARKS) - host.patience.remarks
 
 
 def start_afresh(host: Host, same_card: bool = False) -> None:
@@ -21,7 +25,7 @@ def start_afresh(host: Host, same_card: bool = False) -> None:
 
 def attended(host: Host, holding: bool = False) -> None:
     """Someone is plainly talking to the host."""
-    host.patience = replace(host.patience, holding=holding, remarks=0, chatter=0, missed=False)
+    host.patience = replace(host.patience, holding=holding, remarks=0, chatter=0, talk=False, missed=False)
 
 
 def understood(host: Host, amid_talk: bool) -> None:
@@ -39,19 +43,20 @@ def remarked(host: Host) -> None:
 
 def may_remark(host: Host, pointed: bool = False) -> bool:
     """Amid chatter, the last remark is that the host is going to sleep, unless a `pointed` reply needs it."""
-    if host.patience.remarks >= MOST_REMARKS - (not pointed) and chatting(host):
+    if remarks_left(host) <= (not pointed) and chatting(host):
         if not isinstance(host.aside, Paused):
             doze(host)
         return False
     remarked(host)
-    return host.patience.remarks <= MOST_REMARKS or not host.patience.chatter
+    return remarks_left(host) >= 0 or not host.patience.chatter
 
 
 def let_pass(host: Host, like_a_reply: bool) -> None:
     """Talk that the host could not use."""
     chatter, ignored = host.patience.chatter + 1, host.patience.ignored + 1
     missed = like_a_reply and chatter < CHATTING
-    host.patience = replace(host.patience, chatter=chatter, missed=missed, ignored=ignored)
+    talk = host.patience.talk or not missed
+    host.patience = replace(host.patience, chatter=chatter, talk=talk, missed=missed, ignored=ignored)
     if isinstance(host.aside, Check) and ignored >= CHATTING:
         drop_check(host)  # so that a yes in the talk, much later, settles nothing
         host.ask()
@@ -61,7 +66,7 @@ def doze(host: Host) -> None:
     drop_check(host)
     host.asides = (*host.asides, Paused())
     host.chime("rest")
-    host.ask(*[lines.asleep()] * (host.patience.remarks < MOST_REMARKS))
+    host.ask(*[lines.asleep()] * (remarks_left(host) > 0))
 
 
 def await_yes(host: Host, check: Check) -> None:

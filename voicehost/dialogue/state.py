@@ -75,6 +75,7 @@ class Patience:
 
     chatter: int = 0  # unmatched utterances running
     ignored: int = 0  # of those, since the host last asked for a yes
+    talk: bool = False  # one of them was plainly no reply
     failures: int = 0  # attempts that the host could not use
     remarks: int = 0  # times that the host spoke up and got no reply
     missed: bool = False  # a few words went unmatched, and may have been an answer

@@ -29,7 +29,7 @@ def elapsed(ask: Ask) -> None:
         manners.remarked(host)
         host.say(lines.sound_none())
         sound.search(host)
-    elif host.patience.remarks >= manners.MOST_REMARKS - 1:
+    elif manners.remarks_left(host) <= 1:
         manners.doze(host)
     else:
         manners.drop_check(host)

@@ -58,6 +58,7 @@ _WHERE_OFFERED = {
     Word.WAKE: {"return": Word.WAKE, "all-here": Word.WAKE},
 }
 _PICKING = ("pick", "switch-game", "answer")  # "the second one" is no different at a menu
+_ORDERING = ("talk-option", "correct", "reason")  # what "I'll have Odin, with bells on" is taken for
 _OTHERWISE = {"option": "card", "correct": "undo", "again": "repeat"}  # where the label itself won't do
 
 _Kind = TypeVar("_Kind")
@@ -147,12 +148,15 @@ class Reading:
 
     def _choice(self, label: str) -> Heard | None:
         late, now = self._kind(Corrections), self._kind(Answers) or self._kind(Rankings)
+        match self.exact:
+            case Matched(Choices(((_, Pick()),), correcting=False)) if (
+                label in _ORDERING and self._is_wanted()
+            ):
+                return self.exact
         if label == "correct" and (kind := late.kind if late else now):
             return _changed(kind.meant(self.text), correcting=True, late=bool(late))
         match self.exact:
             case Matched(Choices(((_, Pick(_, reason)),))) if reason and label == "reason":
-                return self.exact
-            case Matched(Choices(((_, Pick()),))) if label == "talk-option" and self._is_wanted():
                 return self.exact
         if now and label in ("answer", "rank" if isinstance(now, Rankings) else ""):
             return now.meant(self.text)

@@ -4,8 +4,6 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from voicehost.audio.clips import Audio
 from voicehost.audio.floor import Floor
 from voicehost.audio.frames import Frame
@@ -65,7 +63,7 @@ class Ear:
 
     def on_frame(self, frame: Frame, host_sounding: bool) -> None:
         ask, over = self.floor.for_frame(len(frame.samples), host_sounding), self.floor.over
-        self._later(lambda: self._clean(frame, ask, over))
+        self._later(lambda: self._feed(frame, ask, over))
 
     def with_prints(self, work: Callable[[Prints], None]) -> None:
         def run() -> None:
@@ -107,21 +105,13 @@ class Ear:
 
         self._worker(guarded)
 
-    def _clean(self, frame: Frame, ask: Listen | None, over: Listen | None) -> None:
-        if over and frame.played is not None and self._endpointer:
-            canceller = self._endpointer.canceller
-            cleaned = canceller.clean(np.nan_to_num(frame.samples).clip(-1, 1), frame.played)
-            if canceller.works and cleaned.leak is not None:
-                self._feed(cleaned.samples, ask or over, cleaned.leak, over_the_host=ask is None)
-                return
-        self._feed(frame.samples, ask)
-
-    def _feed(self, samples: Audio, ask: Listen | None, leak: float = 0, over_the_host: bool = False) -> None:
+    def _feed(self, frame: Frame, ask: Listen | None, over: Listen | None) -> None:
         endpointer = self._endpointer
         assert endpointer
-        for event in endpointer.feed(samples, ask.grammar if ask else None, leak):
+        grammar, meanwhile = (each.grammar if each else None for each in (ask, over))
+        for event in endpointer.feed(frame.samples, grammar, frame.played, meanwhile):
             if isinstance(event, Began):
-                self._ask, self._over_the_host, self._recognising = ask, over_the_host, True
+                self._ask, self._over_the_host, self._recognising = ask or over, ask is None, True
                 self._on_voice(True)
             elif self._ask and self._ask.manner.shouts:
                 self._shouts += self._each_shout(event, self._ask)

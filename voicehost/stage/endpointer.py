@@ -15,6 +15,7 @@ from voicehost.audio.cancelling import Canceller
 from voicehost.audio.clips import RATE, Audio, as_stored
 from voicehost.audio.crowd import Crowd
 from voicehost.audio.endpoint import PRE_ROLL, STARTS, Stretch
+from voicehost.audio.floor import Floor
 from voicehost.errors import BadInput
 from voicehost.language.deciding import Hearing, decide
 from voicehost.language.grammar import Grammar, Incomplete, Matched, Unsure
@@ -23,10 +24,10 @@ from voicehost.speech.models.store import locate
 from voicehost.stage.utterances import Began, Utterance
 
 # Seconds of silence at which recognition starts.
-FIRST_PAUSE = 0.12  # after a word or two
+FIRST_PAUSE = 0.09  # after a word or two
 LATER_PAUSE = 0.28  # in longer speech, which is full of short pauses and costs more to recognise
 # Seconds of silence that end an utterance.
-AFTER_REPLY = 0.3
+AFTER_REPLY = 0.22
 AFTER_SENTENCE = 0.4  # a longer reply, a doubtful word, or a shout: the next may follow closely
 AFTER_DOUBT = 0.55  # chatter, or a sentence that would have to be confirmed
 AFTER_OPEN_END = 1.0  # enough to act on, though people usually go on
@@ -78,7 +79,7 @@ class Endpointer:
         self.ears = ears
         self._activity = activity or open_activity()
         self._before: deque[Audio] = deque(maxlen=PRE_ROLL)
-        self._crowd, self.canceller = Crowd(), Canceller()
+        self._crowd, self._canceller = Crowd(), Canceller()
         self._turn: _Turn | None = None
         self._now = 0
         self._talked_over = 0  # how many frames running have been voiced while the host had the floor
@@ -93,12 +94,23 @@ class Endpointer:
         self._before.clear()
         self._crowd, self._turn, self._talked_over = Crowd(), None, 0
 
-    def feed(self, frame: Audio, grammar: Grammar | None, leak: float = 0) -> list[Began | Utterance]:
+    def feed(
+        self, frame: Audio, grammar: Grammar | None, played: Audio | None = None, over: Grammar | None = None
+    ) -> list[Began | Utterance]:
         """Take the next 512 samples. With no grammar the host has the floor, and speech is dropped.
 
-        `leak` is about the level of what is left in them of the host's own voice.
+        But speech may answer `over` even then, for as long as the echo of what was `played` can be taken out.
         """
-        frame = as_stored(np.nan_to_num(frame))  # also a copy, so the caller may reuse its buffer
+        frame = np.nan_to_num(frame).clip(-1, 1)  # also a copy, so the caller may reuse its buffer
+        if over and played is not None:
+            cleaned = self._canceller.clean(frame, played)
+            if self._canceller.works and cleaned.leak is not None:
+                return self._take(cleaned.samples, grammar or over, cleaned.leak)
+        return self._take(frame, grammar, 0)
+
+    def _take(self, frame: Audio, grammar: Grammar | None, leak: float) -> list[Began | Utterance]:
+        """`leak` is about the level of what is left in the frame of the host's own voice."""
+        frame = as_stored(frame)
         start, self._now = self._now, self._now + FRAME
         voice = self._activity.voice(frame)
         if leak and speech_level(frame) < (KEEPS_OVER_LEAK if self._turn else OVER_LEAK) * leak:
@@ -137,13 +149,14 @@ class Endpointer:
     def hear_clip(self, audio: Audio, grammar: Grammar, played: Audio | None = None) -> list[Utterance]:
         """Feed a whole clip, and then silence until its last utterance has ended."""
         self.reset()
-        silence, self.canceller, events = np.zeros(FRAME, np.float32), Canceller(), []
+        silence, self._canceller, events = np.zeros(FRAME, np.float32), Canceller(), []
         both = np.stack([audio, np.zeros_like(audio) if played is None else played])
-        for frames in (
-            np.pad(both, ((0, 0), (0, FRAME + -len(audio) % FRAME))).reshape(2, -1, FRAME).swapaxes(0, 1)
-        ):
-            cleaned = self.canceller.clean(*frames)
-            events += self.feed(cleaned.samples, None if cleaned.leak is None else grammar, cleaned.leak or 0)
+        heard, sounded = np.pad(both, ((0, 0), (0, FRAME + -len(audio) % FRAME))).reshape(2, -1, FRAME)
+        floor, sounding = Floor[Grammar](), np.flatnonzero(sounded.any(axis=1))
+        floor.ask = grammar
+        for n, frame in enumerate(heard):
+            speaking = len(sounding) > 0 and sounding[0] <= n <= sounding[-1]
+            events += self.feed(frame, floor.for_frame(FRAME, speaking), sounded[n], grammar)
         while not self.quiet:
             events += self.feed(silence, grammar)
         return [event for event in events if isinstance(event, Utterance)]
@@ -158,7 +171,7 @@ class Endpointer:
         if turn.draft is None or turn.draft.end != stretch.end:
             began = time.perf_counter()
             behind = 0 < stretch.loudest < self._crowd.ceiling
-            own = turn.echoing and self.canceller.is_own(stretch.audio())
+            own = turn.echoing and self._canceller.is_own(stretch.audio())
             heeded = stretch.spoken and not (behind or own)
             hearing = self.ears.hear(stretch.audio(), turn.grammar) if heeded else Hearing("")
             turn.patience = _patience(turn, hearing)

@@ -34,7 +34,9 @@ class _Talker:
     """Stands in for the models, as far as the transcript gives their findings: the voice, words and speaker."""
 
     name: str | None = None
-    said: str | Audio | None = ""  # the words, or the very sound that the ears were given; None if it is to be cut
+    said: str | Audio | None = (
+        ""  # the words, or the very sound that the ears were given; None if it is to be cut
+    )
     models: tuple[Activity, Ears] | None = None  # for a clip
     voiced: bool | None = False  # None leaves this frame to the models
 

@@ -32,7 +32,7 @@ def open_ears(name: str | None, accent: Accent) -> Ears:
             "There is no Vosk model. Run `voicehost models get vosk`, or set VOICEHOST_VOSK to yours."
         )
     if folder := store.locate("whisper"):
-        from voicehost.speech.ears.whisper.shouts import ShoutEars
+        from voicehost.speech.ears.whisper.voting import VotingEars
 
-        return ShoutEars(folder, accent)
+        return VotingEars(folder, accent)
     raise BadInput("The Whisper model is missing or damaged. Run `voicehost models get whisper`.")

@@ -67,6 +67,10 @@ class Frames:
                 found.append(int(at))
         return found
 
+    def place(self, lull: int) -> int:
+        """In samples, between that frame and the one before."""
+        return int(self.places[lull - 1] + self.places[lull]) // 2
+
     def levelled(self) -> Floats:
         levelled: Floats = self.mels * (LEVEL / self.power.mean())
         return levelled

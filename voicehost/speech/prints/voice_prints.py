@@ -15,6 +15,7 @@ from voicehost.speech.prints.sample import Sample, blend, sample
 SHORTEST = 20  # less tells nothing about a voice
 LONGEST = 300  # more tells little more, and takes longer
 SHORTEST_TURN = 45  # about one word
+SHORTEST_REPLY = 28  # a letter
 FULL_TURN = 100  # a shorter one varies more, so its lead counts for less
 CLIPS = 16  # kept for each player, the latest
 SAVED_WEIGHT = 150  # an earlier evening counts as one clip: the room, or even the Ann, may be another
@@ -24,6 +25,7 @@ LIKE_AMONG_UNKNOWN = 0.65  # the same, while someone at the table has no print t
 LEAD = 0.03  # over the next likeliest player
 HALF_LEAD = -0.02  # the same for each half of the clip; a second voice takes over one of them
 TURN_LEAD = 0.075  # of each side of a cut, over the player on the other side
+REPLY_LIKE, REPLY_LEAD = 0.4, 0.15  # distinct likeness of a reply within talk, and its lead over that talk
 STRAY_LEAD = 0.06  # by which a clip must be more like another player to be left out of its own print
 
 
@@ -85,6 +87,18 @@ class VoicePrints:
         cuts = self._cuts(voiced(audio), self._prints())
         return [slice(start, stop) for start, stop in zip([0, *cuts], [*cuts, len(audio)], strict=True)]
 
+    def part_of(self, name: str, audio: Floats) -> slice | None:
+        """The start or the end of the clip, if that is in this player's voice and the rest is another's."""
+        frames = voiced(audio)
+        if name not in self._clips or not (lulls := frames.lulls(SHORTEST_REPLY)):
+            return None
+        own = self._print(name)
+        like = np.reshape([side.distinct_likeness(own) for side in self._sides(frames, lulls)], (-1, 2))
+        leads = (like - like[:, ::-1]) * (like >= REPLY_LIKE)
+        lull, after = divmod(int(leads.argmax()), 2)
+        cut = frames.place(lulls[lull])
+        return None if leads.max() < REPLY_LEAD else slice(cut, None) if after else slice(cut)
+
     def save(self) -> None:
         """Raises BadInput if the file can't be written."""
         if not self._unsaved:
@@ -117,16 +131,19 @@ class VoicePrints:
         lulls = frames.lulls(SHORTEST_TURN)
         if len(prints) < 2 or not lulls:
             return []
-        sides = [side for at in lulls for side in (frames[:at][-TRAINED_ON:], frames[at:][:TRAINED_ON])]
-        samples = sample(self._encoder, sides)
+        samples = self._sides(frames, lulls)
         change, at = max(
             (_change(before, after, prints), at)
             for at, before, after in zip(lulls, samples[::2], samples[1::2], strict=True)
         )
         if change < TURN_LEAD:
             return []
-        cut = int(frames.places[at - 1] + frames.places[at]) // 2
-        return [*self._cuts(frames[:at], prints), cut, *self._cuts(frames[at:], prints)]
+        return [*self._cuts(frames[:at], prints), frames.place(at), *self._cuts(frames[at:], prints)]
+
+    def _sides(self, frames: Frames, lulls: Sequence[int]) -> list[Sample]:
+        """Before and after each lull, in turn."""
+        sides = [side for at in lulls for side in (frames[:at][-TRAINED_ON:], frames[at:][:TRAINED_ON])]
+        return sample(self._encoder, sides)
 
 
 def _likeliest(voice: Sample, prints: Mapping[str, Sample]) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from voicehost.audio.clips import RATE, Audio
 from voicehost.language.accent import Accent
 from voicehost.language.deciding import Hearing, decide, expected
-from voicehost.language.grammar import Grammar, Matched, Unsure
+from voicehost.language.grammar import Grammar, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Choices, Shout
 from voicehost.language.replies import Prompt
@@ -38,7 +38,7 @@ WORTH_REHEARING = range(2, 17)  # words
 LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
 
 
-class ShoutEars(WhisperEars):
+class VotingEars(WhisperEars):
     def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
         if not (isinstance(grammar, Prompt) and grammar.free and grammar.likely):
             first = super()._hear(audio, encoding, grammar)
@@ -66,7 +66,8 @@ class ShoutEars(WhisperEars):
         second = Hearing(
             self._voted(audio, encoded, ", ".join(names), self._accent.before_wishes, leaning) or ""
         )
-        match decide(grammar, second), heard:
+        # The two hearings may agree on the option, though the first was too garbled to read as an answer.
+        match decide(grammar, second), grammar.match(first.text) if heard == Unmatched() else heard:
             case Matched(Choices(given)), Matched(Choices(before)) | Unsure(Choices(before)) if (
                 given == before
             ):
