@@ -21,6 +21,7 @@ from voicehost.speech.prints.voice_prints import VoicePrints
 ENROLMENT = (1.2, 0.7, 0.7, 0.7)  # seconds: "I'm Ann", and three answers
 SHOUT = 1.5
 SHORT_SHOUT = 0.7
+WORD = 0.45
 TABLES = 20
 NEAR = 0.25  # seconds; a cut this near the change of speaker loses no word
 
@@ -101,6 +102,11 @@ class Tally:
         well = change is not None and len(cuts) == 1 and abs(cuts[0] - change) <= NEAR
         self.cuts[trial].update(["all", "well" if well else "badly" if cuts else "whole"])
 
+    def part(self, trial: str, prints: VoicePrints, name: str, audio: Audio, change: float | None) -> None:
+        part = prints.part_of(name, audio)
+        well = part and change and abs((part.start or 0) / RATE - change) <= NEAR
+        self.cuts[trial].update(["all", "well" if well else "badly" if part else "whole"])
+
     def shares(self, trial: str, *outcomes: str) -> str:
         count = (self.counts | self.cuts)[trial]
         return " | ".join([str(count["all"]), *(f"{count[each] / count['all']:.1%}" for each in outcomes)])
@@ -147,6 +153,10 @@ def _table(encoder: SpeakerEncoder, said: dict[str, list[Audio]], mic: Microphon
         gap = seat * RATE // 16
         following = mic(together(first, second, len(first) + gap), seat)
         tally.cut("two players, up to 0.2 s apart", ears[0], following, 0.3 + (len(first) + gap / 2) / RATE)
+        word = mic(together(second, opening(first, WORD), len(second) + gap), seat)
+        change = 0.3 + (len(second) + gap / 2) / RATE
+        tally.part("the polled player's word, after another's talk", ears[0], name, word, change)
+        tally.part("an onlooker's talk, while a player is polled", ears[0], name, onlooker, None)
         tally.cut("one player, up to 3 s", ears[0], mic(opening(said[name][-1], 3), seat), None)
 
 

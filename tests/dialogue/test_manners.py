@@ -101,3 +101,39 @@ def test_a_computers_taste_is_steady_from_game_to_game():
         kind_of("A singer from London", wiring.locale().read("words.toml", "marry-date-dump")["kinds"])
         == "musician"
     )
+
+
+def doubtful(table, letter, shape):
+    table.send(Spoken(table.ask.id, Hearing(letter, ((letter, 0.0),), otherwise=-1, shape=shape)))
+    return table.ask.about == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("verdict", "letter", "shape", "asks"),
+    [
+        ("yes", "B", (0.96, 0.28), False),
+        ("yes", "B", (0.6, 0.8), True),  # it sounds otherwise
+        ("yes", "D", (0.96, 0.28), True),  # the ears and the memory disagree
+        ("no", "B", (0.96, 0.28), True),
+    ],
+)
+def test_a_letter_that_a_player_confirmed_is_not_asked_about_again(verdict, letter, shape, asks):
+    table = at_the_poll()
+    player = table.ask.who
+    assert doubtful(table, "B", (1, 0))
+    table.speak(verdict)
+    if verdict == "yes":
+        assert doubtful(table, "B", (1, 0)), "it is only that player's own"
+        table.speak("no")
+    while (table.ask.about, table.ask.who) != ("answer", player):
+        table.type(table.sensible_reply())
+    assert doubtful(table, letter, shape) == asks
+
+
+def test_amid_talk_the_polled_players_own_voice_needs_no_check():
+    for own, about in ((True, "answer"), (False, "confirm")):
+        table = at_the_poll()
+        for line in TALK[:3]:
+            table.speak(line)
+        table.send(Spoken(table.ask.id, Hearing("B"), table.ask.who[0] if own else None))
+        assert table.ask.about == about

@@ -4,13 +4,15 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from voicehost.audio.clips import Audio
+from voicehost.audio.clips import RATE, Audio
 from voicehost.audio.floor import Floor
 from voicehost.audio.frames import Frame
 from voicehost.dialogue.cues import Listen
 from voicehost.dialogue.events import Spoken
 from voicehost.errors import BadInput
-from voicehost.language.deciding import Hearing
+from voicehost.language.deciding import Hearing, decide
+from voicehost.language.grammar import Matched, Unmatched
+from voicehost.language.meanings import Choices
 from voicehost.stage.clock import Clock, Work
 from voicehost.stage.endpointer import Endpointer
 from voicehost.stage.notices import notices
@@ -19,6 +21,7 @@ from voicehost.stage.utterances import Began, Utterance
 
 _BACKLOG = 600  # frames, about 20 s; past that, new ones are dropped
 _LULL = 6  # frames of quiet after a shout's endpoint, before the host may speak over a second shouter
+_SEARCHED = range(3 * RATE // 2, 5 * RATE)  # samples of talk that may hide a reply
 _LONGEST_HOLD = 150  # frames, about 5 s, for which shouts wait for that lull
 
 
@@ -116,7 +119,7 @@ class Ear:
             elif self._ask and self._ask.manner.shouts:
                 self._shouts += self._each_shout(event, self._ask)
             elif self._ask:
-                self._on_speech(self._speech(event.audio, event.hearing, event.clipped, self._ask))
+                self._on_speech(self._reply(event, self._ask))
         self._quiet = self._quiet + 1 if endpointer.quiet else 0
         self._held = self._held + 1 if self._shouts else 0
         if self._quiet >= _LULL or self._held >= _LONGEST_HOLD:
@@ -126,6 +129,19 @@ class Ear:
         if self._recognising and endpointer.quiet:
             self._on_voice(False)
         self._recognising = not endpointer.quiet
+
+    def _reply(self, utterance: Utterance, ask: Listen) -> Speech:
+        """What seems only talk may begin or end with the polled player's answer, which is then checked."""
+        assert self._endpointer
+        audio, hearing = utterance.audio, utterance.hearing
+        wanted = ask.manner.polled and ask.who[0] in self.players and hearing.text and len(audio) in _SEARCHED
+        if self._prints and wanted and decide(ask.grammar, hearing) == Unmatched():
+            if part := self._prints.part_of(ask.who[0], audio):
+                own = self._endpointer.ears.hear(audio[part], ask.grammar)
+                match decide(ask.grammar, own):
+                    case Matched(Choices()):
+                        return self._speech(audio[part], own, True, ask)
+        return self._speech(audio, hearing, utterance.clipped, ask)
 
     def _each_shout(self, utterance: Utterance, ask: Listen) -> list[Speech]:
         """One voice hard on the heels of another is two shouts."""

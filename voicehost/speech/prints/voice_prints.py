@@ -25,7 +25,7 @@ LIKE_AMONG_UNKNOWN = 0.65  # the same, while someone at the table has no print t
 LEAD = 0.03  # over the next likeliest player
 HALF_LEAD = -0.02  # the same for each half of the clip; a second voice takes over one of them
 TURN_LEAD = 0.075  # of each side of a cut, over the player on the other side
-REPLY_LIKE, REPLY_LEAD = 0.4, 0.15  # distinct likeness of a reply within talk, and its lead over that talk
+REPLY_LIKE, REPLY_LEAD = 0.5, 0.2  # distinct likeness of a reply within talk, and its lead over that talk
 STRAY_LEAD = 0.06  # by which a clip must be more like another player to be left out of its own print
 
 
