@@ -10,7 +10,11 @@ from typing import NoReturn
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.setup import aloud, needs, parts, records
+try:
+    from scripts.setup import aloud, needs, parts, records
+except KeyboardInterrupt:
+    print("voicehost: interrupted.", file=sys.stderr)
+    sys.exit(130)
 
 FRESH = "--fresh"  # packages have just been installed, so making them again would mend nothing
 # Each worker may hold all the models. A later `-n 0` turns them off.
@@ -64,7 +68,7 @@ def _due(part: parts.Part, testing: bool, fresh: bool) -> bool:
 
 
 def _play(args: list[str]) -> int:
-    from voicehost.cli.main import main as voicehost
+    from voicehost.__main__ import main as voicehost
 
     if args[:1] == ["doctor"] and not {"-h", "--help"} & set(args):
         _fetch_models("--first")

@@ -1,11 +1,19 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.stage.running import BOX, GAME, events, run
+from tests.stage.running import BOX, GAME, VOICEHOST, events, run
+from voicehost import paths
+from voicehost.cli import wiring
 from voicehost.cli.main import main
+from voicehost.dialogue.events import Typed
+from voicehost.home import last_table
+from voicehost.stage.plan import Plan, roster
+from voicehost.stage.session import Session
+from voicehost.transcripts.recorder import Recorder
 
 
 @pytest.mark.parametrize(
@@ -120,3 +128,62 @@ def test_a_transcript_writes_no_files(tmp_path):
     (tmp_path / "t.txt").write_text(f"$ voicehost --text --events {tmp_path}/written\n")
     assert run("replay", tmp_path / "t.txt").returncode == 2
     assert not (tmp_path / "written").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Ann,Bob and Cy", ["Ann", "Bob", "Cy"]),
+        ("Ann, Bob, and Cy", ["Ann", "Bob", "Cy"]),
+        ("Ann AND Bob & Cy", ["Ann", "Bob", "Cy"]),
+        ("Ann;Bob", ["Ann", "Bob"]),
+        ("Ann\r\nBob\r\n", ["Ann", "Bob"]),
+        ("Ann,Bob, ", ["Ann", "Bob"]),
+        ("Mum and Dad,Roland Anders", ["Mum and Dad", "Roland Anders"]),
+    ],
+)
+def test_players_are_listed_as_people_write_lists(typed, names):
+    *people, easy, hard = roster(wiring.locale(), typed, "Easy and hard")
+    assert [player.name for player in people] == names
+    assert (easy.skill, hard.skill) == ("easy", "hard")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [[*GAME, "--text"], ["deck", "list"], ["--help"]])
+def test_output_that_cannot_be_written_gets_one_line(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*VOICEHOST, *arguments], input="", stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2 and "No space left" in line
+
+
+@pytest.mark.parametrize("module", ["voicehost.cli.main", "voicehost.plain", "voicehost.stage.session"])
+def test_ctrl_c_while_the_program_loads_gets_one_line(module):
+    program = (
+        "import runpy, signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        f"sys.addaudithook(lambda event, args: event == 'import' and args[0] == {module!r}"
+        " and signal.raise_signal(signal.SIGINT)); runpy.run_module('voicehost', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", program, "--text"], input="", capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "voicehost: interrupted.\n")
+
+
+@pytest.mark.parametrize(
+    ("mode", "voices"), [("text", ()), ("spoken", ("system",)), ("spoken", ("piper", "system"))]
+)
+def test_a_recording_replays_without_the_voices_settings_and_last_players_of_its_machine(
+    mode, voices, tmp_path, capsys
+):
+    last_table.write(paths.home(), roster(wiring.locale(), "Di,Ed", "hard"))
+    (paths.home() / "settings.toml").write_text("voice_prints = false")
+    plan = Plan(wiring.locale(), wiring.games(), wiring.stock(), mode, record=tmp_path / "game.txt")
+    session = Session(plan, paths.home(), voices, Recorder)
+    session.open()
+    for line in ("change voice", "what are the settings", "same players as last time"):
+        session.handle(Typed(line))
+    session.close()
+    assert "Di, Ed and Pixel" in plan.record.read_text()
+    assert main(["replay", str(plan.record)]) == 0, capsys.readouterr().out

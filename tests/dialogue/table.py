@@ -30,9 +30,11 @@ class Table:
         translated=None,
         opening=None,
         classifier=lambda words: None,
+        decks=(),
+        driven=False,
     ):
         locale, games = (locale, wiring.games_in(locale)) if locale else (wiring.locale(), wiring.games())
-        dealer = Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
+        dealer = Dealer(Shelf(paths.home(), wiring.stock()), decks, None, print)
 
         def deal(setup, seed):
             box = dealer.deal(setup, seed)
@@ -48,6 +50,8 @@ class Table:
             voices=VOICES,
             spoken=spoken,
             classifier=classifier,
+            driven=driven,
+            built_in=dealer.built_in,
         )
         settings, seats = Settings(sound_checked=True, brief=brief), roster(locale, players, computers)
         self.host = new_host(kit, settings, seed, Setup(game, board="short"), seats)

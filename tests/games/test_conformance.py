@@ -100,6 +100,16 @@ def test_its_rules_are_pure_and_its_computers_move_legally(game):
                 game.apply(box, state, Reveal())
 
 
+def test_it_can_be_finished_at_any_moment_and_its_leaders_win(game):
+    for host in moments(Table(game.id), by_typing):
+        over, (won,) = game.finish(host.state)
+        assert (over.phase, over.standing) == ("over", host.state.standing)
+        assert over.winners == won.seats and won.seats
+        assert game.view(host.box, over, None).face is None
+        assert len({over.standing[seat] for seat in won.seats}) == 1
+        assert over.standing[won.seats[0]] == max(over.standing.values())
+
+
 def test_a_secret_choice_is_seen_by_its_own_seat_alone(game):
     secrets = 0
     for host in moments(Table(game.id), by_typing):

@@ -5,6 +5,8 @@ import random
 import shutil
 import subprocess
 import time
+import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,9 +15,10 @@ from tests.dialogue.table import Table, said
 from tests.stage.running import BOX, GAME, VOICEHOST, events, run
 from voicehost import paths
 from voicehost.cli import wiring
+from voicehost.dialogue.cues import Keep
 from voicehost.dialogue.events import Opened, Typed
 from voicehost.dialogue.record import Setup
-from voicehost.home import schema
+from voicehost.home import saves, schema
 from voicehost.stage.plan import Plan, roster
 from voicehost.stage.session import Session
 
@@ -97,8 +100,9 @@ def test_there_is_a_sample_of_every_format_for_each_game():
         lambda b: b"",
         lambda b: b"[" * 99_999,
         lambda b: b.replace(b'[0,"in"]', b'[9,"in"]'),
+        lambda b: b.replace(b'"game":"dumb-ass"', b'"game":"dumb-as"'),
     ],
-    ids=["cut", "empty", "deep", "altered"],
+    ids=["cut", "empty", "deep", "altered", "misspelt"],
 )
 def test_a_damaged_save_is_kept_aside_and_named(damage):
     run(*GAME, "--text", typing="Ann\n")
@@ -289,3 +293,96 @@ def test_a_game_that_had_phones_says_how_to_bring_them_back():
     again = Table(players=None)
     assert "say: use phones" in said(again.send(Opened(saved, resume=True)))
     assert again.host.pads is None
+
+
+def saved_with(players):
+    return Table("dumb-ass", players, seed=len(players)).type("Ann")[0].game
+
+
+def keep(game):
+    keeper = saves.Saves(paths.home() / "saves", wiring.games())
+    keeper.keep(game)
+    keeper.release()
+    return keeper
+
+
+def test_a_save_of_a_game_from_a_newer_version_is_left_alone():
+    body = b'{"all":"new"}'
+    with pytest.raises(schema.TooNew):
+        decode(b'{"format":2,"game":"charades","checksum":%d,"saved":%s}' % (zlib.crc32(body), body))
+
+
+@pytest.mark.parametrize("ahead", ["the file's date", "the clock", "a released save"])
+def test_the_last_game_played_is_resumed_whatever_the_dates(ahead, monkeypatch):
+    older, newer, later = saved_with("Ann,Bob"), saved_with("Ann,Bob,Cy"), time.time_ns() + 3600 * 10**9
+    with monkeypatch.context() as patch:
+        if ahead == "the clock":
+            patch.setattr(time, "time_ns", lambda: later)
+        keep(older).decline()
+    (path,) = saved_files()
+    if ahead == "a released save":
+        shutil.copy(SAMPLES[0], path)
+        os.utime(path, ns=(later, later))
+    keeper = keep(newer)
+    os.utime(path, ns=(later, later))
+    assert keeper.claim_latest(declined_too=False) == newer
+    keeper.release()
+
+
+def test_of_many_saved_games_only_the_one_offered_is_decoded(monkeypatch):
+    keep(saved_with("Ann,Bob"))
+    (path,) = saved_files()
+    for n in range(30):
+        shutil.copy(path, path.with_stem(f"copy-{n}"))
+    path.write_text("damaged")
+    host, _ = session(paths.home())
+    host.handle(Typed("new game"))
+    decoded = []
+    monkeypatch.setattr(saves, "decode", lambda content, games: decoded.append(1) or decode(content))
+    assert "31 unfinished games" in said(host.handle(Typed("saved games")))
+    assert "Ann 0, Bob 0. Carry on" in said(host.handle(Typed("no")))
+    assert len(decoded) == 2
+    host.close()
+
+
+def test_a_long_game_s_history_is_saved_once_and_not_with_each_step_of_undo():
+    table, sizes = Table("marry-date-dump"), {}
+    table.type("twenty turns each")
+    table.type("Ann")
+    for turn in range(56):
+        table.type("women")
+        table.type("everyone one two three")
+        saved = next(cue.game for cue in reversed(table.cues) if isinstance(cue, Keep))
+        sizes[turn] = len(schema.encode(saved))
+    assert len(saved.play.state.rounds) == 56
+    assert sizes[55] - sizes[35] < 20 * 200
+    assert decode(schema.encode(saved)) == saved
+
+
+@pytest.mark.parametrize("first", wiring.games())
+def test_a_board_file_serves_the_next_game_from_any_folder(first, tmp_path, monkeypatch):
+    shutil.copy(BOX / "tiny.toml", tmp_path / "b.toml")
+    monkeypatch.chdir(tmp_path)
+    plan = Plan(wiring.locale(), wiring.games(), wiring.stock(), "text")
+    table = roster(wiring.locale(), "Ann,Bob", None)
+    before = Session(replace(plan, setup=Setup(first, board="b.toml"), roster=table), paths.home())
+    before.open()
+    before.close()
+    monkeypatch.chdir(paths.home())
+    if before.host.box.board:  # the save holds it
+        (tmp_path / "b.toml").unlink()
+    after = Session(replace(plan, resume=True), paths.home())
+    after.open()
+    for line in ("new game", "Dumb Ass", "that's everyone"):
+        after.handle(Typed(line))
+    assert after.host.box.board == ("who", "who", "who", "who", "end")
+    after.close()
+
+
+def test_a_faulty_nickname_file_is_named_and_play_goes_on():
+    (paths.home() / "nicknames.csv").write_text('name,also\nAdele,"Del\nCher,Cherilyn\n')
+    host, opening = session(paths.home())
+    assert "nicknames.csv" in said(opening) and "without your nicknames" in said(opening)
+    assert "Aragorn" in host.host.kit.nicknames
+    assert "first Reader" in said(host.handle(Typed("Ann")))
+    host.close()

@@ -57,4 +57,50 @@ def test_a_bad_file_is_named_and_never_lost(tmp_path, content, cause):
     assert settings == Settings()
     assert cause in locale().wording.text(fault)
     settings_file.update(path, {"brief": True})
-    assert [kept.read_text() for kept in tmp_path.glob("*.damaged")] == [content]
+    assert path.read_text().startswith(content)
+    assert settings_file.load(path) == (Settings(brief=True), [fault])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("typo", "named"),
+    [
+        ("brief = True", "brief must be true or false"),
+        ("voice = piper", 'voice must be "piper" or "system"'),
+        ('microphone = "Desk', "microphone must be text in quotes"),
+        ('speaker = """', "speaker must be text in quotes"),
+        ("quiet = [", "quiet must be true or false"),
+        ("quiet: true", 'line 3: I can\'t read "quiet: true"'),
+        ("[sound]", "line 3"),
+        ("race_seconds = 30", "race_seconds is set more than once"),
+    ],
+)
+def test_a_bad_line_is_named_and_costs_no_other_setting_and_no_comment(tmp_path, typo, named, encoding):
+    path = tmp_path / "s.toml"
+    text = (
+        f"# For Gran\nspeed   = 250  # no faster\n{typo}\n\nrace_seconds = 20\nvolume = 40 # the neighbours\n"
+    )
+    path.write_text(text, encoding=encoding)
+    settings, (fault,) = settings_file.load(path)
+    assert settings == Settings(speed=250, volume=40, race_seconds=20)
+    assert named in locale().wording.text(fault)
+    settings_file.update(path, {"volume": 60})
+    assert path.read_text() == text.replace("40", "60")
+
+
+def test_a_setting_that_is_said_takes_the_place_of_its_bad_line():
+    path = paths.home() / "settings.toml"
+    path.write_text("speed = 250\nbrief = True")
+    assert "brief must be" in run(*GAME, "--text", typing="louder\nsay less\n").stdout
+    assert settings_file.load(path) == (Settings(speed=250, volume=100, brief=True), [])
+    assert "# brief = True\n" in path.read_text()
+
+
+@pytest.mark.parametrize("content", [b"\x81\0\xff" * 9, b"#" * 100_001], ids=["binary", "huge"])
+def test_a_file_that_cannot_be_read_at_all_is_kept_aside(tmp_path, content):
+    path = tmp_path / "s.toml"
+    path.write_bytes(content)
+    assert "I can't read" in locale().wording.text(settings_file.load(path)[1][0])
+    settings_file.update(path, {"brief": True})
+    assert settings_file.load(path) == (Settings(brief=True), [])
+    assert [kept.read_bytes() for kept in tmp_path.glob("*.damaged")] == [content]

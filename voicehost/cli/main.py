@@ -1,6 +1,7 @@
 """The `voicehost` command. Each subcommand's module is imported only when it is used."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -12,6 +13,7 @@ from voicehost.errors import BadInput
 from voicehost.plain import plain
 from voicehost.speech import packages
 
+_UNWRITABLE = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _COMMANDS = {
     "play": "start a game by its name",
     "resume": "go on with the last unfinished game",
@@ -57,14 +59,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an accent must not end a game on an ASCII terminal
     try:
-        with packages.explained():
-            args = parse(sys.argv[1:] if arguments is None else arguments)
-            return int(args.run(args))
+        try:
+            with packages.explained():
+                args = parse(sys.argv[1:] if arguments is None else arguments)
+                return int(args.run(args))
+        finally:
+            print(end="", flush=True)  # while a failure can still be told
     except BadInput as fault:
         print(f"voicehost: {plain(str(fault))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        print("voicehost: interrupted.", file=sys.stderr)
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if error.filename or error.errno not in _UNWRITABLE:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(
+            f"voicehost: the output can't be written ({error.strerror}). Send it elsewhere.", file=sys.stderr
+        )
+        return 2

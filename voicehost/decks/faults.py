@@ -1,5 +1,6 @@
 """What is wrong with a file, gathered so that all of it can be told at once."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from voicehost.errors import BadInput
@@ -28,3 +29,15 @@ class Findings:
             count = len(self.faults)
             more = [f"`voicehost deck check` will list {count:,} faults."] if count > 1 else []
             raise BadInput(" ".join([self.faults[0], *more, *self.assumed[:1]]))
+
+    def tell(self, warn: Callable[[str], None], refuse: Callable[[str], None] | None) -> None:
+        """For a file that play can do without. With no `refuse`, a fault is raised."""
+        try:
+            self.refuse_faults()
+        except BadInput as fault:
+            if refuse is None:
+                raise
+            refuse(str(fault))
+        else:
+            for warning in self.assumed:
+                warn(warning)

@@ -20,16 +20,19 @@ _COLUMNS = Columns(("name", "also"))
 
 
 def all_nicknames(
-    home: Path | None = None, warn: Callable[[str], None] = lambda _: None
+    home: Path | None = None,
+    warn: Callable[[str], None] = lambda _: None,
+    refuse: Callable[[str], None] | None = None,
 ) -> Mapping[str, tuple[str, ...]]:
-    """What else each name is called: the built-in nicknames, then the user's own."""
+    """What else each name is called: the built-in nicknames, then the user's own.
+
+    With `refuse`, a fault in the user's file goes to it and costs only that file, not the game.
+    """
     findings = Findings()
     entries = read_nicknames(paths.bundled("decks") / NICKNAMES_FILE, findings, BUILT_IN_ENCODING)
     if home and os.access(home / NICKNAMES_FILE, os.F_OK):
         entries += read_nicknames(home / NICKNAMES_FILE, findings)
-    findings.refuse_faults()
-    for warning in findings.assumed:
-        warn(warning)
+    findings.tell(warn, refuse)
     found: dict[str, dict[str, None]] = {}
     for name, also in entries:
         found.setdefault(name, {}).update(dict.fromkeys(also))

@@ -45,16 +45,8 @@ def all_pronunciations(
     if not home or not os.access(home / PRONUNCIATIONS_FILE, os.F_OK):
         return ours
     own = read_pronunciations(home / PRONUNCIATIONS_FILE, findings)
-    try:
-        findings.refuse_faults()
-    except BadInput as fault:
-        if refuse is None:
-            raise
-        refuse(str(fault))
-        return ours
-    for warning in findings.assumed:
-        warn(warning)
-    return ours + own
+    findings.tell(warn, refuse)
+    return ours if findings.faults else ours + own
 
 
 def read_pronunciations(path: Path, findings: Findings, encoding: str | None = None) -> list[Pronounced]:

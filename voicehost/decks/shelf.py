@@ -32,8 +32,10 @@ class Shelf:
     def __init__(self, home: Path, stock: Stock) -> None:
         self._home, self._folder, self.stock = home, home / "decks", stock
 
-    def nicknames(self, warn: Callable[[str], None] = lambda _: None) -> Mapping[str, tuple[str, ...]]:
-        return all_nicknames(self._home, warn)
+    def nicknames(
+        self, warn: Callable[[str], None] = lambda _: None, refuse: Callable[[str], None] | None = None
+    ) -> Mapping[str, tuple[str, ...]]:
+        return all_nicknames(self._home, warn, refuse)
 
     def added_decks(self) -> Mapping[str, AddedDeck]:
         """By speakable name. A damaged entry is left out here; `deck list` names it."""

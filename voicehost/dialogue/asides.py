@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.dialogue.record import Saved
+from voicehost.dialogue.record import Saved, Unopened
 from voicehost.language.meanings import Meaning, Order
 from voicehost.table.facts import Fact
 from voicehost.table.lines import Line
@@ -50,7 +50,7 @@ class UnknownAsker:
 class SavedOffer:
     game: Saved
     listed: bool = False  # the table asked to hear its saved games
-    older: tuple[Saved, ...] = ()  # to offer next
+    older: tuple[Unopened, ...] = ()  # to offer next
 
 
 Aside = Check | Paused | Untold | UnknownShouter | UnknownAsker | SavedOffer

@@ -1,17 +1,19 @@
 """Before and between games: dealing one, clearing it away, and taking up a saved one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voicehost.dialogue import choices, manners, seating, telling
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.lines import lines
-from voicehost.dialogue.record import Play, Saved
+from voicehost.dialogue.record import Play, Saved, Unopened
 from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
 from voicehost.table import chance
+from voicehost.table.cards import Card
 from voicehost.table.facts import Won
 from voicehost.table.lines import Line, literal
-from voicehost.table.state import FEWEST_PLAYERS, Seat
+from voicehost.table.state import FEWEST_PLAYERS, Box, Seat
 
 _LONE_PLAYER_OPPONENTS = ("easy", "medium")
 
@@ -34,10 +36,10 @@ def deal_when_ready(host: Host) -> None:
     if not (host.setup.game and host.roster_closed):
         return
     try:
-        box = host.kit.deal(host.setup, host.seed)
+        box = _in_use(host, host.kit.deal(host.setup, host.seed))
     except BadInput as fault:
         host.say(literal(str(fault)))
-        host.setup = replace(host.setup, game="", deck="")
+        host.setup = replace(host.setup, game="", deck="", board="")
         return
     if len(host.roster) < FEWEST_PLAYERS:
         for skill in _LONE_PLAYER_OPPONENTS:
@@ -57,7 +59,7 @@ def apply_setup(host: Host) -> None:
         host.say(lines.next_game())
     elif host.dealt:
         try:
-            host.dealt = host.kit.deal(host.setup, host.seed), host.play
+            host.dealt = _in_use(host, host.kit.deal(host.setup, host.seed)), host.play
         except BadInput as fault:
             host.say(literal(str(fault)))
 
@@ -78,6 +80,7 @@ def say_kept(host: Host) -> None:
 
 def clear_table(host: Host) -> None:
     host.wins = telling.tally(host)
+    host.cards_had = host.cards_had.union(host.state.cards_drawn(host.box))
     host.roster, host.past = tuple(host.players[seat] for seat in host.seats), ()
     host.dealt, host.seed = None, int(chance.fraction(host.seed, "next game") * 2**31)
 
@@ -86,19 +89,26 @@ def list_saved(host: Host) -> None:
     """Offer each unfinished game in turn."""
     if host.dealt and not host.state.winners:
         host.say(lines.leave_first())
-    elif saved := tuple(host.kit.saved_games()):
+    elif offer := next_offer(host.kit.saved_games()):
         if host.dealt:
             start_afresh(host)
-        host.say((lines.saved_count_many if saved[1:] else lines.saved_count)(len(saved)))
-        host.asides = (SavedOffer(saved[0], True, saved[1:]),)
+        host.say((lines.saved_count_many if offer.older else lines.saved_count)(1 + len(offer.older)))
+        host.asides = (offer,)
     else:
         host.say(lines.none_saved())
+
+
+def next_offer(saved: Sequence[Unopened]) -> SavedOffer | None:
+    for n, unopened in enumerate(saved, 1):
+        if game := unopened():
+            return SavedOffer(game, True, tuple(saved[n:]))
+    return None
 
 
 def resume(host: Host, saved: Saved) -> None:
     host.setup, host.dealt, host.past, host.wins = (
         saved.setup,
-        (saved.box, saved.play),
+        (_in_use(host, saved.box), saved.play),
         saved.past,
         saved.wins,
     )
@@ -124,3 +134,8 @@ def leave(host: Host) -> None:
     if unfinished or not host.dealt:
         host.announce("end", winners=[])
     host.done = True
+
+
+def _in_use(host: Host, box: Box[Card]) -> Box[Card]:
+    """A program is offered nothing when cards run out, so for it each pile goes round by itself."""
+    return replace(box, endless=host.kit.driven)

@@ -14,6 +14,7 @@ class About(StrEnum):
     FIRST = auto()
     CATEGORY = auto()
     DECK = auto()
+    REFILL = auto()
     READY = auto()
     ANSWER = auto()
     RANKING = auto()

@@ -35,6 +35,16 @@ def make(host: Host, move: Move) -> None:
     telling.tell(host, _applied(host, move))
 
 
+def finish(host: Host) -> None:
+    """End the game now, with its leaders as winners."""
+    accept(host, lines.of_finishing())
+    drop_asides(host)
+    state, facts = host.game.finish(host.state)
+    host.play = replace(host.play, state=state)
+    host.say(lines.finishing())
+    telling.tell(host, facts)
+
+
 def remake(host: Host, move: Move) -> None:
     """A move that changes a card already revealed."""
     unread = turns.untold(host)
@@ -52,7 +62,7 @@ def remake(host: Host, move: Move) -> None:
 
 def advance(host: Host) -> None:
     """Make each move that needs no person."""
-    while not host.asides and (move := _automatic(host)):
+    while not host.asides and not turns.out_of_cards(host) and (move := _automatic(host)):
         make(host, move)
 
 
@@ -65,7 +75,8 @@ def undo(host: Host) -> None:
             renamed(host, now.name, then.name)
     for pile, place in host.play.thrown[len(earlier.play.thrown) :]:
         host.cue(Flag(host.box.piles[pile][place], False))
-    host.play, host.past = earlier.play, tuple(past)
+    box = host.play.unrefilled(host.box, len(earlier.play.refills))
+    host.dealt, host.past = (box, earlier.play), tuple(past)
     manners.start_afresh(host)
     host.say(lines.undone(earlier.reply))
     host.announce("rewind", standing=host.standing)
@@ -104,7 +115,9 @@ def _applied(host: Host, move: Move) -> list[Fact]:
 def _automatic(host: Host) -> Move | None:
     match wanted := turns.want(host):
         case OneOf() if host.players[host.state.leader].skill:
-            return Draw(chance.one_of(list(host.box.piles), host.box.seed, host.state.turn, "computer"))
+            return Draw(
+                chance.one_of(host.state.stocked(host.box), host.box.seed, host.state.turn, "computer")
+            )
         case Answer() | Ranking() if not host.state.pending:
             return Reveal()
         case Answer() | Ranking() if not host.people(host.state.pending):  # last, to keep overruling open

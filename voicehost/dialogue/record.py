@@ -1,6 +1,7 @@
 """What is remembered of a game. `home/schema.py` says how it is stored."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from voicehost.table.cards import Card
 from voicehost.table.lines import Line
@@ -29,6 +30,15 @@ class Play:
     recap: tuple[Line, ...] = ()  # what the host said of the last reveal
     refused: tuple[SeatId, ...] = ()  # whose reasons were, in the last race
     thrown: tuple[tuple[str, int], ...] = ()  # the cards thrown out, by pile and place
+    refills: tuple[
+        dict[str, int], ...
+    ] = ()  # the sizes of the piles, before each time that they were added to
+
+    def unrefilled(self, box: Box[Card], keeping: int = 0) -> Box[Card]:
+        """The box with only so many of its refills."""
+        if keeping >= len(self.refills):
+            return box
+        return replace(box, piles={kind: box.piles[kind][:n] for kind, n in self.refills[keeping].items()})
 
 
 @dataclass(frozen=True)
@@ -45,3 +55,8 @@ class Saved:
     past: tuple[Earlier, ...]
     wins: dict[str, int]  # in the evening's earlier games
     phones: bool = False  # they were in use
+
+
+Unopened = Callable[
+    [], Saved | None
+]  # a saved game that is read only when its turn comes; None if it can't be

@@ -39,7 +39,9 @@ def _showing(host: Host) -> Showing:
         return "paused"
     if not host.dealt or host.state.phase == "first":
         return "lobby"
-    return "reveal" if turns.untold(host) else _SHOWING[host.state.phase]
+    if turns.untold(host):
+        return "reveal"
+    return "waiting" if turns.out_of_cards(host) else _SHOWING[host.state.phase]
 
 
 def _status(host: Host, showing: Showing) -> Line:
@@ -48,6 +50,8 @@ def _status(host: Host, showing: Showing) -> Line:
             return lines.show_who_starts()
         case "lobby":
             return lines.show_who_plays() if host.setup.game else lines.show_which_game()
+        case "waiting" if turns.out_of_cards(host):
+            return lines.show_out_of_cards()
         case "waiting":
             return lines.show_picking(host.name(host.state.leader))
         case "choosing" if turns.polling(host) and turns.poll_order(host):

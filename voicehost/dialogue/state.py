@@ -6,7 +6,7 @@ from typing import Any
 
 from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
-from voicehost.dialogue.record import Earlier, Play, Saved, Setup
+from voicehost.dialogue.record import Earlier, Play, Saved, Setup, Unopened
 from voicehost.dialogue.settings import Settings
 from voicehost.language.gist import Classifier
 from voicehost.language.judging.judge import Verdict
@@ -66,7 +66,8 @@ class Kit:
     one_game: bool = False
     classifier: Classifier = lambda words: None
     last_table: tuple[Player, ...] = ()  # who played before this run
-    saved_games: Callable[[], Sequence[Saved]] = tuple  # those free to resume, newest first
+    saved_games: Callable[[], Sequence[Unopened]] = tuple  # those free to resume, newest first
+    built_in: Callable[[Setup, int], Mapping[str, Sequence[Card]]] = lambda setup, seed: {}  # piles to mix in
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ class Host:
     dealt: tuple[Box[Card], Play] | None = None
     past: tuple[Earlier, ...] = ()
     wins: dict[str, int] = field(default_factory=dict)
+    cards_had: frozenset[Card] = frozenset()  # in the evening's earlier games
     asides: tuple[Aside, ...] = ()
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import scenery
+from voicehost.dialogue import scenery, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.cues import Chore, Used
 from voicehost.dialogue.lines import lines
@@ -69,6 +69,8 @@ def present(host: Host) -> None:
 
 
 def read_card(host: Host) -> None:
+    if turns.out_of_cards(host):
+        return
     relay(host, host.teller().turn())
     if face := host.game.view(host.box, host.state, None).face:
         relay(host, host.teller().card(face))
@@ -90,6 +92,8 @@ def read_tally(host: Host) -> None:
 
 
 def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
+    if isinstance(fact, Drew) and turns.out_of_cards(host):
+        return
     said = relay(host, _in_any_game(host, fact), announcing) + relay(
         host, host.teller().fact(fact), announcing
     )
@@ -116,6 +120,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             host.cue(Used(card))
             if host.state.phase == "choose" and host.state.card(host.box) == card:
                 scenery.show(host)
+                yield from _of_the_pile(host)
             yield from host.teller().card(host.game.face(card))
             yield Spellable(card.options[-1])
         case Explained(reason, bonus):
@@ -129,3 +134,17 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
         case Won(seats):
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
+
+
+def _of_the_pile(host: Host) -> Told:
+    """That the card just drawn is the first from an earlier game, or ends its pile, or begins it again."""
+    if [card for card in host.state.cards_drawn(host.box) if card in host.cards_had] == [
+        host.state.card(host.box)
+    ]:
+        yield lines.had_tonight()
+    piles, kind = host.box.piles, host.state.category
+    drawn, size, called = host.state.drawn[kind], len(piles[kind]), host.game.lines.term(kind)
+    if drawn > size and (drawn - 1) % size == 0:
+        yield lines.pile_again(called) if len(piles) > 1 else lines.deck_again()
+    elif drawn == size and not host.box.endless:
+        yield lines.last_of_pile(called) if host.state.unspent(host.box) else lines.last_card()

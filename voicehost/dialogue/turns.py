@@ -14,6 +14,11 @@ def want(host: Host) -> Want | None:
     return host.game.wants(host.box, host.state) if under_way else None
 
 
+def out_of_cards(host: Host) -> bool:
+    """Whether the next card is held back, until the table has said how to go on."""
+    return host.dealt is not None and host.state.out_of_cards(host.box)
+
+
 def chosen_on(host: Host, state: Table) -> Choosing:
     """What is or was to be chosen on this state's card."""
     wanted = host.game.wants(host.box, state)
@@ -56,7 +61,7 @@ def polling(host: Host) -> bool:
 
 def choosing(host: Host) -> bool:
     """Whether a card has been read and is open."""
-    open_card = host.dealt is not None and host.state.phase == "choose"
+    open_card = host.dealt is not None and host.state.phase == "choose" and not out_of_cards(host)
     return open_card and not any(isinstance(aside, Paused | Untold) for aside in host.asides)
 
 
@@ -79,7 +84,8 @@ def card_in_mind(host: Host) -> Table | None:
     """The state whose card the table is thinking of: the last one, until the next has been read."""
     if not host.dealt:
         return None
-    return host.state if host.state.category and not untold(host) else host.state.sealed
+    unread = untold(host) or out_of_cards(host)
+    return host.state if host.state.category and not unread else host.state.sealed
 
 
 def revealed(host: Host) -> Table | None:

@@ -11,7 +11,7 @@ from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
 from voicehost.table import chance
 from voicehost.table.cards import Card
-from voicehost.table.layout import AnyLayout, layout_of
+from voicehost.table.layout import AnyLayout, Board, layout_of
 from voicehost.table.state import Box
 
 PILE = 200  # cards of each category that go into a game, and so into its save: far more than one can use
@@ -31,6 +31,11 @@ class Dealer:
         """With no file of `played` cards, the order depends on the seed alone."""
         self._shelf, self._stock, self._encoding = shelf, shelf.stock, encoding
         self._decks, self._own, self._played = decks, shelf.stock.read(decks, warn, encoding), played
+        self._boards: dict[str, Board] = {}  # of resumed games, by their files
+
+    def located(self, board: str) -> str:
+        """A board's name, or its file as it is found from any folder."""
+        return str(Path(board).resolve()) if self._is_file(board) else board
 
     def require(self, game: str) -> None:
         layout = self._stock.layouts[game]
@@ -40,21 +45,21 @@ class Dealer:
             )
 
     def deal(self, setup: Setup, seed: int) -> Box[Card]:
-        layout = self._stock.layouts[setup.game]
-        cards = chance.shuffled(self._cards(setup), seed, "deal")
-        if order := self._play_order():
-            cards.sort(key=lambda card: order.get(_key(card, layout), -1))
-        piles = {
-            category: pile
-            for category in layout.categories
-            if (pile := tuple(card for card in cards if card.category == category)[:PILE])
-        }
-        boarded = setup.game in self._stock.boards
-        board = self._stock.board(setup.board, setup.game, self._encoding) if boarded else ()
-        return Box(seed, piles, board, setup.options, setup.family)
+        board: Board = ()
+        if setup.game in self._stock.boards:
+            board = self._boards.get(setup.board) or self._stock.board(
+                setup.board, setup.game, self._encoding
+            )
+        return Box(seed, self._piles(self._cards(setup), setup, seed), board, setup.options, setup.family)
+
+    def built_in(self, setup: Setup, seed: int) -> dict[str, tuple[Card, ...]]:
+        """To mix in, when the table's own cards have run out."""
+        return self._piles(self._stock.cards(setup.game), setup, seed)
 
     def adopt(self, setup: Setup, box: Box[Card]) -> None:
-        """A resumed game's own cards serve for the next game too, though their file was not named this time."""
+        """A resumed game's own cards and board serve for the next game too, wherever their files are now."""
+        if self._is_file(setup.board):
+            self._boards[setup.board] = box.board
         cards = [card for pile in box.piles.values() for card in pile]
         if not (self._own or setup.deck) and {card.id for card in self._cards(setup)}.isdisjoint(
             c.id for c in cards
@@ -67,6 +72,20 @@ class Dealer:
             key = _key(card, layout_of(card, self._stock.all_layouts))
             with contextlib.suppress(OSError), self._played.open("a", encoding="ascii") as file:
                 file.write(f"{'' if file.tell() else _HEADER}\n{key}")
+
+    def _is_file(self, board: str) -> bool:
+        return bool(board) and not any(board.lower() in each.built_in for each in self._stock.boards.values())
+
+    def _piles(self, cards: Sequence[Card], setup: Setup, seed: int) -> dict[str, tuple[Card, ...]]:
+        layout = self._stock.layouts[setup.game]
+        cards = chance.shuffled(cards, seed, "deal")
+        if order := self._play_order():
+            cards.sort(key=lambda card: order.get(_key(card, layout), -1))
+        return {
+            category: pile
+            for category in layout.categories
+            if (pile := tuple(card for card in cards if card.category == category)[:PILE])
+        }
 
     def _cards(self, setup: Setup) -> Sequence[Card]:
         added = self._shelf.added_decks().get(setup.deck) if setup.deck else None

@@ -5,13 +5,14 @@ import contextlib
 import secrets
 import time
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 import filelock
 
 from voicehost import paths
-from voicehost.dialogue.record import Saved
-from voicehost.home.schema import TooNew, Unreadable, decode, encode
+from voicehost.dialogue.record import Saved, Unopened
+from voicehost.home.schema import HEAD, TooNew, Unreadable, decode, encode, opened, stamp_in
 from voicehost.table.game import AnyGame
 from voicehost.table.lines import Line, Script
 
@@ -33,13 +34,14 @@ class Saves:
         self._folder, self._games = folder, games
         self._held: tuple[Path, filelock.BaseFileLock] | None = None
         self._seed: int | None = None  # of the game in the file held: another seed is another game
-        self._found: dict[Path, Saved] = {}  # what the host has been shown, and may resume
+        self._found: dict[Path, Saved] = {}  # what the host was last shown, and may resume
+        self._stamp = 0  # the highest in the folder when this game was taken up, or written since
         self.notices: list[Line] = []
 
     def claim_latest(self, declined_too: bool) -> Saved | None:
         """The newest game that no other host is playing."""
         for path in self._newest_first():
-            if not declined_too and _time(path) <= _time(self._folder / "declined"):
+            if not declined_too and _stamp(path) <= _stamp(self._folder / "declined"):
                 return None
             if not self._hold(path):
                 self.notices.append(lines.save_in_use())
@@ -49,14 +51,14 @@ class Saves:
             self.release()
         return None
 
-    def unfinished(self) -> list[Saved]:
-        """Every game that opens and that no other host is playing, newest first. None is claimed."""
-        self._found = {}
+    def unfinished(self) -> list[Unopened]:
+        """What opens each whole game that no other host is playing, newest first. None is claimed."""
+        found: list[Unopened] = []
         for path in self._newest_first():
             with contextlib.suppress(OSError, Unreadable):
-                if self._holds(path) or not _locked(path):
-                    self._found[path] = self._load(path)
-        return list(self._found.values())
+                if (self._holds(path) or not _locked(path)) and opened(_content(path, _LARGEST)):
+                    found.append(partial(self._show, path))
+        return found
 
     def take_up(self, game: Saved) -> None:
         """Save to this game's own file from now on; or to a new one, if another host has got to it since."""
@@ -65,7 +67,7 @@ class Saves:
             self.release()
             if path and self._hold(path) and not self._unchanged(path, game):
                 self.release()
-        self._seed = game.box.seed
+        self._seed, self._stamp = game.box.seed, self._highest_stamp()
 
     def keep(self, game: Saved) -> None:
         """Raises OSError, and may be tried again."""
@@ -73,9 +75,10 @@ class Saves:
             self.release()
             self._folder.mkdir(parents=True, exist_ok=True)
             self._hold(self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json")
-            self._seed = game.box.seed
+            self._seed, self._stamp = game.box.seed, self._highest_stamp()
         assert self._held
-        paths.write_whole(self._held[0], encode(game))
+        self._stamp = max(time.time_ns(), self._stamp + 1)  # a clock that was put back must not bury the game
+        paths.write_whole(self._held[0], encode(game, self._stamp))
 
     def drop(self) -> None:
         """The game is over, and the table has been told."""
@@ -88,7 +91,7 @@ class Saves:
         """The games saved so far are kept for `resume`, but not offered again."""
         self.release()
         with contextlib.suppress(OSError):
-            (self._folder / "declined").touch()
+            paths.write_whole(self._folder / "declined", b'{"stamp":%d}' % self._highest_stamp())
 
     def release(self) -> None:
         if self._held:
@@ -100,7 +103,17 @@ class Saves:
         self._held = None
 
     def _newest_first(self) -> list[Path]:
-        return sorted(self._folder.glob("*.json"), key=_time, reverse=True)
+        return sorted(self._folder.glob("*.json"), key=_stamp, reverse=True)
+
+    def _highest_stamp(self) -> int:
+        return max(map(_stamp, [self._folder / "declined", *self._folder.glob("*.json")]))
+
+    def _show(self, path: Path) -> Saved | None:
+        try:
+            self._found = {path: self._load(path)}
+        except (OSError, Unreadable):
+            return None
+        return self._found[path]
 
     def _holds(self, path: Path) -> bool:
         return self._held is not None and self._held[0] == path
@@ -130,8 +143,7 @@ class Saves:
         return None
 
     def _load(self, path: Path) -> Saved:
-        with path.open("rb") as file:
-            return decode(file.read(_LARGEST), self._games)
+        return decode(_content(path, _LARGEST), self._games)
 
     def _unchanged(self, path: Path, game: Saved) -> bool:
         try:
@@ -148,8 +160,14 @@ def _locked(path: Path) -> bool:
         return isinstance(error, filelock.Timeout)
 
 
-def _time(path: Path) -> int:
+def _content(path: Path, most: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(min(most, path.stat().st_size))
+
+
+def _stamp(path: Path) -> int:
+    """A file's date counts only where it has no stamp, since copying and syncing change dates."""
     try:
-        return path.stat().st_mtime_ns
+        return stamp_in(_content(path, HEAD)) or path.stat().st_mtime_ns
     except OSError:
         return 0

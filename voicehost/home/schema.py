@@ -5,8 +5,11 @@ reader. The same holds for a game's card, its state's own fields, and the keys o
 """
 
 import dataclasses
+import re
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -19,6 +22,7 @@ from voicehost.table.players import Player
 from voicehost.table.state import Box, Entry, Phase, Presence, Seat, SeatId, Table
 
 FORMAT = 2
+HEAD = 200  # bytes, within which a save has its stamp
 
 
 class Unreadable(Exception):
@@ -33,7 +37,8 @@ class _Version(msgspec.Struct):
     format: int
 
 
-class _Envelope(_Version):
+class _Envelope(_Version, kw_only=True):
+    stamp: int = 0  # higher in a game that was played later
     game: str
     checksum: int  # of `saved`: damage that is still valid JSON must not pass for a game
     saved: msgspec.Raw
@@ -48,7 +53,7 @@ class _Line(msgspec.Struct, omit_defaults=True):
     brief: bool = False
 
 
-class _Table(msgspec.Struct):
+class _Table(msgspec.Struct, omit_defaults=True):
     seats: list[tuple[int, Presence]]
     phase: Phase
     turn: int
@@ -59,6 +64,8 @@ class _Table(msgspec.Struct):
     winners: tuple[SeatId, ...]
     sealed: "_Table | None"
     own: dict[str, Any]  # the game's own fields
+    # Those that are only the first so many entries of the latest table's, so that a history is stored once.
+    shared: dict[str, int] = {}
 
 
 class _Play(msgspec.Struct):
@@ -70,6 +77,7 @@ class _Play(msgspec.Struct):
     recap: list[_Line]
     refused: tuple[SeatId, ...] = ()
     thrown: tuple[tuple[str, int], ...] = ()
+    refills: tuple[dict[str, int], ...] = ()
 
 
 class _Setup(msgspec.Struct):
@@ -96,61 +104,92 @@ class _Save(msgspec.Struct):
     phones: bool
 
 
-def encode(saved: Saved) -> bytes:
-    setup, box = saved.setup, saved.box
+def encode(saved: Saved, stamp: int = 0) -> bytes:
+    setup, box, latest = saved.setup, saved.box, saved.play.state
     save = _Save(
         _Setup(setup.deck, setup.board, dict(setup.options), setup.family),
         _Box(box.seed, box.piles, box.board, dict(box.options), box.family),
-        _stored_play(saved.play),
-        [(_stored_play(earlier.play), _stored(earlier.reply)) for earlier in saved.past],
+        _stored_play(saved.play, None),
+        [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
     )
     body = msgspec.json.encode(save)
-    return msgspec.json.encode(_Envelope(FORMAT, setup.game, zlib.crc32(body), msgspec.Raw(body)))
+    return msgspec.json.encode(
+        _Envelope(FORMAT, stamp=stamp, game=setup.game, checksum=zlib.crc32(body), saved=msgspec.Raw(body))
+    )
 
 
-def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
+def stamp_in(head: bytes) -> int:
+    """0 for a save that has none."""
+    found = re.search(rb'"stamp":(\d{1,19})', head)
+    return int(found[1]) if found else 0
+
+
+def opened(content: bytes) -> _Envelope:
+    """A check that it is whole, far quicker than decoding it."""
     try:
         if msgspec.json.decode(content, type=_Version).format > FORMAT:
             raise TooNew
         envelope = msgspec.json.decode(content, type=_Envelope)
-        if zlib.crc32(envelope.saved) != envelope.checksum:
-            raise Unreadable
-        if not (game := games.get(envelope.game)):
-            raise TooNew
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        raise Unreadable from None
+    if zlib.crc32(envelope.saved) != envelope.checksum:
+        raise Unreadable
+    return envelope
+
+
+def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
+    envelope = opened(content)
+    if game := games.get(envelope.game):
+        return _saved(envelope, game)
+    for game in games.values():  # if it opens as one of these, it is no new game: its name is damaged
+        with suppress(Unreadable):
+            _saved(envelope, game)
+            break
+    else:
+        raise TooNew
+    raise Unreadable
+
+
+def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
+    try:
         fields = msgspec.json.decode(envelope.saved)
         save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
-        setup, box = save.setup, save.box
+        setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
         return Saved(
             Setup(game.id, setup.deck, setup.board, setup.options, setup.family),
             Box(box.seed, piles, box.board, box.options, box.family),
-            _play(save.play, game),
-            tuple(Earlier(_play(play, game), _line(reply)) for play, reply in save.past),
+            now,
+            tuple(Earlier(_play(play, game, now.state), _line(reply)) for play, reply in save.past),
             save.wins,
             save.phones,
         )
-    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError):
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unreadable from None
 
 
-def _stored_play(play: Play) -> _Play:
+def _stored_play(play: Play, latest: Table | None) -> _Play:
     players = [(player.name, player.skill) for player in play.players]
     return _Play(
         players,
-        _stored_table(play.state),
+        _stored_table(play.state, latest),
         play.ready,
         play.later,
         play.reasons,
         _stored(play.recap),
         play.refused,
         play.thrown,
+        play.refills,
     )
 
 
-def _play(play: _Play, game: AnyGame) -> Play:
-    players, state = tuple(Player(*each) for each in play.players), _table(play.table, game.state_type)
+def _play(play: _Play, game: AnyGame, latest: Table | None) -> Play:
+    players, state = (
+        tuple(Player(*each) for each in play.players),
+        _table(play.table, game.state_type, latest),
+    )
     return Play(
         players,
         state,
@@ -160,10 +199,13 @@ def _play(play: _Play, game: AnyGame) -> Play:
         tuple(map(_line, play.recap)),
         play.refused,
         play.thrown,
+        play.refills,
     )
 
 
-def _stored_table(state: Table) -> _Table:
+def _stored_table(state: Table, latest: Table | None) -> _Table:
+    own = {name: getattr(state, name) for name in _own_fields(type(state))}
+    shared = {name: len(value) for name, value in own.items() if _begins(getattr(latest, name, None), value)}
     return _Table(
         [(seat.points, seat.presence) for seat in state.seats],
         state.phase,
@@ -173,12 +215,19 @@ def _stored_table(state: Table) -> _Table:
         state.category,
         [(entry.seat, entry.choice, entry.secret) for entry in state.entries],
         state.winners,
-        _stored_table(state.sealed) if state.sealed else None,
-        {name: getattr(state, name) for name in _own_fields(type(state))},
+        _stored_table(state.sealed, latest) if state.sealed else None,
+        {name: value for name, value in own.items() if name not in shared},
+        shared,
     )
 
 
-def _table(table: _Table, kind: type[Table]) -> Table:
+def _begins(whole: object, part: object) -> bool:
+    return (
+        isinstance(whole, dict) and isinstance(part, dict) and part == dict(islice(whole.items(), len(part)))
+    )
+
+
+def _table(table: _Table, kind: type[Table], latest: Table | None) -> Table:
     types = {field.name: field.type for field in dataclasses.fields(kind)}
     return kind(
         seats=tuple(Seat(*each) for each in table.seats),
@@ -189,8 +238,9 @@ def _table(table: _Table, kind: type[Table]) -> Table:
         category=table.category,
         entries=tuple(Entry(*each) for each in table.entries),
         winners=table.winners,
-        sealed=_table(table.sealed, kind) if table.sealed else None,
+        sealed=_table(table.sealed, kind, latest) if table.sealed else None,
         **{name: msgspec.convert(value, types[name], str_keys=True) for name, value in table.own.items()},
+        **{name: dict(islice(getattr(latest, name).items(), n)) for name, n in table.shared.items()},
     )
 
 

@@ -2,8 +2,11 @@
 """The lasting settings, in a file that a person can read and edit."""
 
 import json
+import re
 import tomllib
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +16,14 @@ from voicehost import paths
 from voicehost.decoding import decoded
 from voicehost.dialogue.settings import RANGES, VOICES, Settings
 from voicehost.errors import BadInput
+from voicehost.plain import quoted
 from voicehost.table.lines import Line, Script, Text
 
 FORMAT = 1
 _LARGEST = 100_000  # bytes
+_MOST_FAULTS = 5  # the host reads them out
+_HIDDEN = "#\uffff"  # before a faulty line, while the file is edited; no text holds this character
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f]")  # which TOML forbids even in a comment
 _ABOUT = {
     "speed": "words a minute",
     "volume": "per cent",
@@ -36,8 +43,10 @@ _ABOUT = {
 class _Lines(Script):
     def settings_unreadable(self, path: str, cause: str) -> Line: ...
     def settings_other_version(self, path: str) -> Line: ...
+    def setting_garbled(self, path: str, number: int, text: str) -> Line: ...
+    def setting_twice(self, path: str, name: str) -> Line: ...
     def setting_unknown(self, path: str, name: str) -> Line: ...
-    def setting_wrong(self, path: str, name: str, wanted: Line) -> Line: ...
+    def setting_wrong(self, path: str, name: str, wanted: Text) -> Line: ...
     def wanted_number(self, least: int, most: int) -> Line: ...
     def wanted_one_of(self, choices: tuple[str, ...]) -> Line: ...
     def wanted_text(self) -> Line: ...
@@ -47,19 +56,17 @@ lines = _Lines("notices")
 
 
 def load(path: Path) -> tuple[Settings, list[Text]]:
-    """The settings, and what is wrong with the file. A bad one never stops a game: it gets its default."""
+    """The settings, and what is wrong with the file. A bad line never stops a game, and costs no other."""
     faults: list[Text] = []
     try:
-        with path.open("rb") as file:
-            found = tomllib.loads(decoded(file.read(_LARGEST), str(path), faults.append))
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), []
+        text = _text(path, faults.append)
     except BadInput as refusal:
-        return Settings(), [
-            lines.settings_unreadable(str(path), str(refusal).removeprefix(f"{path}: ").rstrip("."))
-        ]
-    except (OSError, ValueError, RecursionError) as error:
-        return Settings(), [lines.settings_unreadable(str(path), str(error))]
+        cause = str(refusal).removeprefix(f"{path}: ").rstrip(".")
+        return Settings(), [lines.settings_unreadable(str(path), cause)]
+    except OSError as error:
+        return Settings(), [lines.settings_unreadable(str(path), str(error.strerror))]
+    found, faulty = _parsed(text, str(path))
+    faults += faulty.values()
     defaults, good = asdict(Settings()), {}
     if found.pop("format", FORMAT) != FORMAT:
         faults.append(lines.settings_other_version(str(path)))
@@ -70,21 +77,73 @@ def load(path: Path) -> tuple[Settings, list[Text]]:
             faults.append(lines.setting_wrong(str(path), name, remedy))
         else:
             good[name] = value
-    return Settings(**good), faults[:3]
+    return Settings(**good), faults[:_MOST_FAULTS]
 
 
 def update(path: Path, changes: dict[str, Any]) -> None:
-    """Change these alone, so that neither a flag nor another host's change is written over. Raises OSError."""
+    """Change these alone, so that no flag, comment or other host's change is written over. Raises OSError."""
+    import tomlkit  # slow to load, and most runs change no setting
+
     path.parent.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(path.with_suffix(".lock"), timeout=2):
-        settings, faults = load(path)
-        if faults:  # what the user wrote is not ours to lose
+        try:
+            text = _text(path, lambda warning: None)
+        except BadInput:  # what the user wrote is not ours to lose
             paths.set_aside(path)
-        rows = [
-            f"{name} = {json.dumps(value, ensure_ascii=False)}  # {_ABOUT[name]}"
-            for name, value in asdict(replace(settings, **changes)).items()
-        ]
-        paths.write_whole(path, "\n".join([f"format = {FORMAT}", *rows, ""]).encode(errors="replace"))
+            text = ""
+        rows = text.split("\n")
+        for n in _parsed(text, str(path))[1]:  # they stay, to be mended, unless the change replaces them
+            rows[n] = f"# {rows[n]}" if _name(rows[n]) in changes else _HIDDEN + rows[n]
+        document = tomlkit.parse("\n".join(rows))
+        for name, value in (changes if text else {"format": FORMAT} | asdict(Settings()) | changes).items():
+            is_new = name not in document
+            document[name] = item = tomlkit.item(value)
+            if is_new and name in _ABOUT:
+                item.comment(_ABOUT[name])
+        paths.write_whole(path, document.as_string().replace(_HIDDEN, "").encode(errors="replace"))
+
+
+def _text(path: Path, warn: Callable[[str], None]) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_LARGEST + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    if len(content) > _LARGEST:
+        raise BadInput(f"it is over {_LARGEST // 1000} kB")
+    return _CONTROLS.sub(" ", decoded(content, str(path), warn))
+
+
+def _parsed(text: str, place: str) -> tuple[dict[str, Any], dict[int, Line]]:
+    """The values, and the fault of each line that keeps the file from being plain TOML, by its place."""
+    if (whole := _values(text)) is not None:
+        return whole, {}
+    found: dict[str, Any] = {}
+    places: dict[str, int] = {}
+    faulty, defaults = {}, asdict(Settings())
+    for n, row in enumerate(text.split("\n")):
+        values, name = _values(row), _name(row)
+        if values is None and name in defaults and "=" in row:
+            faulty[n] = lines.setting_wrong(place, name, _remedy(name, None, defaults[name]) or "")
+        elif values is None:
+            faulty[n] = lines.setting_garbled(place, n + 1, quoted(row))
+        for name, value in (values or {}).items():
+            if name in found:
+                faulty[places[name]] = lines.setting_twice(place, name)
+            found[name], places[name] = value, n
+    return found, faulty
+
+
+def _values(text: str) -> dict[str, Any] | None:
+    """None if it is not TOML, or has a [heading], which would swallow the settings below it."""
+    with suppress(ValueError, RecursionError):
+        values = tomllib.loads(text)
+        return None if any(isinstance(value, dict | list) for value in values.values()) else values
+    return None
+
+
+def _name(row: str) -> str:
+    return re.split("[=:]", row)[0].strip()
 
 
 def _remedy(name: str, value: Any, default: object) -> Line | None:

@@ -37,6 +37,7 @@ class Menus(_Lists, frozen=True):
     game: Mapping[Word, Phrases]
     again: Mapping[Word, Phrases]
     saved: Mapping[Word, Phrases]
+    refill: Mapping[str, Phrases]
     wake: Mapping[Word, Phrases]
     first: Mapping[Word, Phrases]
     who: Mapping[Word, Phrases]

@@ -1,5 +1,6 @@
 """What the user asked for on the command line."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,8 +44,8 @@ class Plan:
 
 def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[Player, ...]:
     words = locale.lexicon.words
-    names = [] if players is None else [plain(name) for name in players.split(",")]
-    skills = [] if computers is None else [skill.strip() for skill in computers.split(",")]
+    names = [] if players is None else _listed(players)
+    skills = [] if computers is None else _listed(computers.lower())
     if len(names) + len(skills) > MOST_PLAYERS:
         raise BadInput(f"--players: the table seats {MOST_PLAYERS}. Name fewer.")
     for n, name in enumerate(names):
@@ -61,3 +62,10 @@ def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[
             raise BadInput(f"--computers: each is one of {', '.join(SKILLS)}, as in easy,hard.")
         table.append(seating.computer(locale.wording, table, skill))
     return tuple(table)
+
+
+def _listed(text: str) -> list[str]:
+    """As people write a list. Before its last part, "and" joins a pair who share a seat."""
+    *first, last = map(plain, re.split(r"[,;\n]", text.strip(",; \t\r\n")))
+    ending = re.split(r"(?:^| )(?:and|&) ", last, flags=re.IGNORECASE)
+    return [*first, *(ending if ending[0] else ending[1:] or ending)]

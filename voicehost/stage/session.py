@@ -73,7 +73,9 @@ class Session:
             plan.locale.wording,
             self._dealer.deal,
             self.judge.verdict,
-            shelf.nicknames(self._notices.append),
+            shelf.nicknames(
+                self._notices.append, lambda fault: self._notices.append(notices.no_nicknames(fault))
+            ),
             {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
             voices,
             spoken=plan.mode == "spoken",
@@ -82,12 +84,13 @@ class Session:
             classifier=self._embeddings.gist,
             last_table=self._table,
             saved_games=self._saves.unfinished,
+            built_in=self._dealer.built_in,
         )
         self.host = new_host(
             kit,
             replace(settings, **plan.settings),
             secrets.randbelow(2**31) if plan.seed is None else plan.seed % 2**63,
-            plan.setup,
+            replace(plan.setup, board=self._dealer.located(plan.setup.board)),
             plan.roster,
             plan.pads,
         )
@@ -183,7 +186,7 @@ class Session:
             case Keep(game, resumed):
                 if resumed:
                     self._saves.take_up(resumed)
-                self._dealer.adopt(game.setup, game.box)
+                    self._dealer.adopt(resumed.setup, resumed.play.unrefilled(resumed.box))
                 self._keep(game)
                 table = tuple(game.play.players[seat] for seat in game.play.state.standing)
                 if table != self._table:

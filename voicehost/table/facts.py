@@ -42,3 +42,4 @@ class TurnOver(Fact):
 @dataclass(frozen=True)
 class Won(Fact):
     seats: tuple[SeatId, ...]
+    early: bool = False  # the game was cut short, and they were leading

@@ -1,11 +1,11 @@
 """All that the host knows of a game. docs/architecture.md shows how to add one."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
 from voicehost.table.cards import Card
-from voicehost.table.facts import Fact
+from voicehost.table.facts import Fact, Won
 from voicehost.table.layout import Boards, Layout
 from voicehost.table.lines import Line
 from voicehost.table.moves import Move
@@ -65,6 +65,11 @@ class Game(Protocol[C, S]):
         """Once someone has started, and until it is over. For a sealed state, what it wanted then."""
 
     def apply(self, box: Box[C], state: S, move: Move) -> tuple[S, list[Fact]]: ...
+
+    def finish(self, state: S) -> tuple[S, list[Fact]]:
+        """End it early, at any moment. Its `leaders` win, and a card in play counts for nothing."""
+        over = replace(state.with_card_put_back(), phase="over", winners=state.leaders)
+        return over, [Won(over.winners, early=True)]
 
     def face(self, card: C) -> Face: ...
 

@@ -18,15 +18,21 @@ Options = Mapping[str, bool | int]  # house rules, by name; one that is absent h
 C = TypeVar("C", bound=Card, covariant=True)
 
 
+def best_of(points: Mapping[SeatId, int]) -> tuple[SeatId, ...]:
+    return tuple(seat for seat in points if points[seat] == max(points.values()))
+
+
 @dataclass(frozen=True)
 class Box(Generic[C]):
-    """All that is fixed for a game."""
+    """All that is fixed for a game, but that its piles may be added to once they have run out."""
 
     seed: int
     piles: dict[str, tuple[C, ...]]  # by category, in the order of drawing; none is empty
     board: tuple[str, ...] = ()
     options: Options = field(default_factory=dict)
     family: bool = False
+    # A spent pile goes round again, rather than yielding to the others. It is set for each run, and not saved.
+    endless: bool = field(default=True, compare=False)
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,11 @@ class Table:
         return {seat: self.seats[seat].points for seat in self.seated("in", "waiting", "out")}
 
     @property
+    def leaders(self) -> tuple[SeatId, ...]:
+        """Who would win if the game ended now."""
+        return best_of(self.standing)
+
+    @property
     def present(self) -> list[SeatId]:
         return self.seated("in")
 
@@ -88,6 +99,24 @@ class Table:
     def card(self, box: Box[C]) -> C:
         pile = box.piles[self.category]
         return pile[(self.drawn[self.category] - 1) % len(pile)]
+
+    def cards_drawn(self, box: Box[C]) -> list[C]:
+        return [card for kind, count in self.drawn.items() for card in box.piles[kind][:count]]
+
+    def stocked(self, box: Box[C]) -> list[str]:
+        """The piles to draw from: those with cards unplayed or, if there are none, all."""
+        return list(box.piles) if box.endless else self.unspent(box) or list(box.piles)
+
+    def out_of_cards(self, box: Box[C]) -> bool:
+        """Whether the card about to be picked, or just drawn and not yet chosen on, has been played before."""
+        if box.endless or self.entries:
+            return False
+        if self.phase == "choose":
+            return self.drawn[self.category] > len(box.piles[self.category])
+        return self.phase == "category" and not self.unspent(box)
+
+    def unspent(self, box: Box[C]) -> list[str]:
+        return [kind for kind, pile in box.piles.items() if self.drawn.get(kind, 0) < len(pile)]
 
     def with_seat(self, n: SeatId, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))

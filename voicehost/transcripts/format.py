@@ -43,7 +43,7 @@ class Wait:
 
 @dataclass(frozen=True)
 class Happening:
-    """`phones Ann, Bob`, `tap Ann 2`, `buzz Ann`, `notice TEXT`, `microphone NAME`, `saved FILE` or `sound-checked`."""
+    """Something other than a reply, such as `tap Ann 2`, or how things stood before a start, such as `saved FILE`."""
 
     kind: str
     detail: str
@@ -61,6 +61,9 @@ class Expect:
 Entry = Start | Line | Clip | Wait | Happening | Expect
 
 _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
+_HAPPENING = re.compile(
+    r"(phones|tap|buzz|notice|microphone|saved|sound-checked|one-voice|last-table)(?:\s+(.*))?"
+)
 _CLIP = re.compile(r"((?:\[[^\]]+\]\s*)+)(#.*)?")
 
 
@@ -95,7 +98,7 @@ def _entry(line: str) -> Entry:
         return Expect(found[2], event=True, wanted=not found[1])
     if found := re.fullmatch(r"host(\s+never)?:\s*(.+)", line, re.IGNORECASE):
         return Expect(found[2], event=False, wanted=not found[1])
-    if found := re.fullmatch(r"(phones|tap|buzz|notice|microphone|saved|sound-checked)(?:\s+(.*))?", line):
+    if found := _HAPPENING.fullmatch(line):
         return Happening(found[1], found[2] or "")
     if found := _SPEECH.fullmatch(line):
         name = None if found[1] == SOMEONE else found[1]

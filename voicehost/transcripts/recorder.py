@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost.dialogue import turns
@@ -41,6 +40,11 @@ class Recorder:
         self._held: list[str] = []
         self._secret = False
         lines = [f"format {FORMAT}", *["sound-checked"] * host.settings.sound_checked]
+        lines += ["one-voice"] * (host.kit.spoken and len(host.kit.voices) < 2)
+        if host.kit.last_table:
+            lines.append(
+                f"last-table {', '.join(f'{each.name}#{each.skill}'.rstrip('#') for each in host.kit.last_table)}"
+            )
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(exist_ok=False)
@@ -109,13 +113,12 @@ class Recorder:
 
 def _arguments(plan: Plan, host: Host) -> list[str]:
     """The command that starts the same game again."""
-    setup, settings = plan.setup, host.settings
-    board = str(Path(setup.board).resolve()) if Path(setup.board).is_file() else setup.board
+    setup, settings = host.setup, host.settings
     game = {
         "--players": ",".join(player.name for player in plan.roster if not player.skill),
         "--computers": ",".join(player.skill for player in plan.roster if player.skill),
         "--seed": str(host.seed),
-        "--board": board,
+        "--board": setup.board,
         "--encoding": plan.encoding,
     }
     options = {f"--{name.replace('_', '-')}": value for name, value in setup.options.items()}
@@ -123,6 +126,7 @@ def _arguments(plan: Plan, host: Host) -> list[str]:
     switches = {flag: value is True for flag, value in options.items()}
     switches |= {"--family": setup.family, "--pads": plan.pads}
     switches |= {"--brief": settings.brief, f"--{plan.mode}": plan.mode != "spoken"}
+    switches["--no-voice-prints"] = not settings.voice_prints
     return [
         *(["resume"] if plan.resume else ["play", setup.game] if setup.game else []),
         *(f"{flag}={value}" for flag, value in game.items() if value and not plan.resume),

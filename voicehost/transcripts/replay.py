@@ -20,7 +20,7 @@ from voicehost.dialogue.events import (
 )
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
-from voicehost.home import settings_file
+from voicehost.home import last_table, settings_file
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
@@ -29,6 +29,7 @@ from voicehost.stage.console import Console
 from voicehost.stage.json_events import as_event
 from voicehost.stage.plan import Plan
 from voicehost.stage.session import Session
+from voicehost.table.players import Player
 from voicehost.transcripts.format import SOMEONE, Clip, Entry, Expect, Happening, Line, Start, Wait
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Replay:
         self._folder, self._home, self._plan, self._show = folder, home, plan, show
         self._running: Session | None = None
         self._clock = VirtualClock()
+        self._voices: Sequence[str] = VOICES
         self._prefix = ""  # of what is heard, when it is shown
         self._cues: list[Cue] = []  # since the last line that was not an expectation
         self._read = {False: 0, True: 0}  # how far expectations have got through the words, and the events
@@ -97,11 +99,12 @@ class Replay:
     def _start(self, plan: Plan, with_speech: bool) -> None:
         self._stop()
         first = not self._running
-        self._running, self._clock = Session(plan, self._home, VOICES), VirtualClock()
+        aloud = plan.mode == "spoken" or with_speech
+        self._running, self._clock = Session(plan, self._home, self._voices if aloud else ()), VirtualClock()
         if first:
             supply.fetch_judge()
         self._front: Console | ScriptedRoom
-        if plan.mode == "spoken" or with_speech:
+        if aloud:
             from voicehost.transcripts import room  # it brings in the sound libraries
 
             self._front = room.ScriptedRoom(self._running, self._clock, self._shown)
@@ -115,6 +118,11 @@ class Replay:
         match kind:
             case "sound-checked":
                 settings_file.update(self._home / "settings.toml", {"sound_checked": True})
+            case "one-voice":
+                self._voices = VOICES[:1]
+            case "last-table":
+                seats = (each.strip().partition("#") for each in detail.split(","))
+                last_table.write(self._home, [Player(name, skill) for name, _, skill in seats if name])
             case "saved":
                 try:
                     paths.write_whole(self._home / "saves/given.json", (self._folder / detail).read_bytes())

@@ -16,6 +16,7 @@ from voicehost.dialogue.asks import (
     race,
     ranking,
     ready,
+    refill,
     resume,
     who_asks,
     who_shouted,
@@ -52,6 +53,8 @@ def _in_game(host: Host) -> Ask:
     match wanted := turns.want(host):
         case None:
             return again.AskAgain(host) if host.state.winners else first.AskFirst(host)
+        case _ if turns.out_of_cards(host):
+            return refill.AskRefill(host)
         case OneOf():
             return one_of.AskOneOf(host, wanted)
         case Race():

@@ -49,8 +49,10 @@ class AskOneOf(Ask):
         host, term = self.host, self.host.game.lines.term
         if isinstance(meaning, Item):
             picked = meaning.value
+            if picked in host.box.piles and picked not in host.state.stocked(host.box):
+                host.say(lines.none_left(term(picked)))
         else:
-            picked = chance.one_of(list(host.box.piles), host.box.seed, host.state.turn, "either")
+            picked = chance.one_of(host.state.stocked(host.box), host.box.seed, host.state.turn, "either")
             host.say(lines.taken(term(picked)))
         playing.accept(host, lines.of_pick(host.name(host.state.leader), term(picked)))
         playing.make(host, Draw(picked))

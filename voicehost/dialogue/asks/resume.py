@@ -50,8 +50,8 @@ class AskResume(Ask):
         manners.start_afresh(host)
         if meaning is Word.YES:
             lobby.resume(host, offer.game)
-        elif meaning is Word.NO and offer.older:
-            host.asides = (SavedOffer(offer.older[0], True, offer.older[1:]),)
+        elif meaning is Word.NO and (older := lobby.next_offer(offer.older)):
+            host.asides = (older,)
         else:
             host.cue(Chore("decline-save"))
             if offer.listed:

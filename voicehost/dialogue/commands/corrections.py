@@ -20,7 +20,8 @@ def _crosses_reveal(host: Host) -> bool:
     if not host.past:
         return False
     then, now = host.past[-1].play.state, host.state
-    return then.phase in ("choose", "race") and (now.phase, now.turn) != (then.phase, then.turn)
+    card_out = then.phase in ("choose", "race") and not then.out_of_cards(host.box)
+    return card_out and (now.phase, now.turn) != (then.phase, then.turn)
 
 
 def _undo_doubted(host: Host) -> bool:

@@ -99,7 +99,7 @@ def turn(host: Host, order: Order, source: Source) -> None:
     if not _begun(host):
         return
     state, own = host.state, host.game.lines
-    if not turns.want(host):
+    if not turns.want(host) or turns.out_of_cards(host):
         host.say(lines.no_turn())
         return
     out = state.phase == "choose" and state.leader not in state.choosers

@@ -141,8 +141,8 @@ def _begin(box: Box[Question], state: State, reader: SeatId, category: str = "")
 
 def _draw(box: Box[Question], state: State, wanted: str) -> Outcome:
     require(wanted in CATEGORIES)
-    start = CATEGORIES.index(wanted)
-    state = state.with_card(next(c for c in CATEGORIES[start:] + CATEGORIES[:start] if c in box.piles))
+    start, stocked = CATEGORIES.index(wanted), state.stocked(box)
+    state = state.with_card(next(c for c in CATEGORIES[start:] + CATEGORIES[:start] if c in stocked))
     return state, [Drew(state.card(box))]
 
 

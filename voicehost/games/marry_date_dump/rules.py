@@ -20,7 +20,7 @@ from voicehost.table.moves import (
     SkipCard,
     require,
 )
-from voicehost.table.state import Box, Entry, Presence, SeatId, Table
+from voicehost.table.state import Box, Entry, Presence, SeatId, Table, best_of
 
 TURNS = Option("turns", "house rule: turns each in Marry, Date, Dump", default=2, most=20)
 READ_LIKE_A_BOOK = 2  # the roller's points for each guesser who got all three
@@ -45,6 +45,10 @@ class State(Table):
     tied: tuple[SeatId, ...] = ()  # in the tie-break: the only ones whose scores can change
     to_roll: tuple[SeatId, ...] = ()  # in the tie-break: those whose extra turn is still to come
     rounds: dict[int, Round] = field(default_factory=dict)  # by turn
+
+    @property
+    def leaders(self) -> tuple[SeatId, ...]:
+        return best_of({n: points for n, points in self.standing.items() if n in self.tied} or self.standing)
 
     def with_presence(self, n: SeatId, presence: Presence) -> Self:
         """Whoever comes owes no turns that were played without them."""
@@ -119,14 +123,15 @@ def _begin(box: Box[Trio], state: State, roller: SeatId) -> Outcome:
     state = state.with_newcomers_seated()
     state = replace(state, phase="category", leader=roller, group=group, category="", entries=())
     facts: list[Fact] = [TurnBegan(roller, joined=joined), Rolled(roller, group)]
-    if len(box.piles) > 1:
+    if len(stocked := state.stocked(box)) > 1:
         return state, facts
-    state, more = _draw(box, state, next(iter(box.piles)))
+    state, more = _draw(box, state, stocked[0])
     return state, facts + more
 
 
 def _draw(box: Box[Trio], state: State, deck: str) -> Outcome:
-    state = state.with_card(deck)
+    stocked = state.stocked(box)
+    state = state.with_card(deck if deck in stocked else stocked[0])
     return state, [Drew(state.card(box))]
 
 
@@ -157,20 +162,15 @@ def _pass_left(box: Box[Trio], state: State) -> Outcome:
     if owed and not state.tied:
         return _begin(box, state, min(owed, key=state.turns.__getitem__))
     facts: list[Fact] = []
-    if not state.tied and len(leaders := _leaders(state)) > 1:
+    if not state.tied and len(leaders := state.leaders) > 1:
         order = tuple(n for n in seated.from_left(state.first - 1) if n in leaders)
         state = replace(state, tied=leaders, to_roll=order)
         facts.append(TieBreak(leaders))
     if to_roll := [n for n in state.to_roll if n in seated.present]:
         state, more = _begin(box, replace(state, to_roll=tuple(to_roll[1:])), to_roll[0])
         return state, facts + more
-    winners = _leaders(state)
+    winners = state.leaders
     return replace(state, phase="over", winners=winners), [Won(winners)]
-
-
-def _leaders(state: State) -> tuple[SeatId, ...]:
-    scores = {n: points for n, points in state.standing.items() if n in state.tied} or state.standing
-    return tuple(n for n, points in scores.items() if points == max(scores.values()))
 
 
 def _reseat(box: Box[Trio], state: State, seat: SeatId, presence: Presence) -> Outcome:

@@ -37,8 +37,8 @@ class Telling(Teller[Trio, State]):
                 yield lines.tie_break(self.names(seats))
                 if len(seats) < len(self.state.present):
                     yield lines.tie_break_others()
-            case Won():
-                yield from super().fact(fact) if self.brief else ()  # else the scores were just read
+            case Won(_, early):
+                yield from super().fact(fact) if self.brief or early else ()  # else the scores were just read
                 yield from self._who_knows_whom()
 
     def turn(self) -> Told:
