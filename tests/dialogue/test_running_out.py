@@ -152,6 +152,10 @@ def test_the_next_game_says_once_that_its_cards_are_old():
             (reply, "same cards again")
             for reply in ("go round again", "let's go around again", "again", "the same cards again")
         ),
+        ("I reckon we ought to finish now, it's late", "Finish here?"),
+        ("can you say that again", "run out of cards"),
+        ("what's the score again", "The End is"),
+        ("quit", "Quit the game?"),
     ],
 )
 def test_it_is_answered_aloud_in_everyday_words(reply, told):

@@ -35,6 +35,11 @@ def test_a_file_that_an_editor_saved_in_another_encoding_is_read(tmp_path, encod
     assert ["taken for Windows-1252" in notice for notice in notices] == told
 
 
+def test_a_no_break_space_is_a_space_but_within_a_name(tmp_path):
+    (tmp_path / "s.toml").write_text('speed\xa0=\xa0250\nspeaker = "Sortie\xa01"', encoding="utf-8")
+    assert settings_file.load(tmp_path / "s.toml") == (Settings(speed=250, speaker="Sortie\xa01"), [])
+
+
 def test_any_device_name_reads_back(tmp_path):
     name = 'Zoë\'s "mic" \\ #2\n🎤'
     settings_file.update(tmp_path / "s.toml", {"microphone": name})

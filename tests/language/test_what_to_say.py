@@ -54,6 +54,7 @@ GRAMMARS = {
     "a reason": [reason_grammar(PAINTERS, PLAYERS)],
     "who shouted": [roll(MENUS.who)],
     "a check": [menu(MENUS.yes_no)],
+    "what to do when the cards run out": [menu_grammar(MENUS.refill, PLAYERS)],
     "another game": [menu(MENUS.again)],
 }
 

@@ -13,7 +13,7 @@ AT_THE_POLL = ("sound-checked", GAME, "Ann: Ann", "Ann: ready")
 @pytest.fixture
 def replay(tmp_path, capsys):
     def run(*lines):
-        (tmp_path / "game.txt").write_text("\n".join(lines))
+        (tmp_path / "game.txt").write_text("\n".join(lines), encoding="utf-8")
         return main(["replay", str(tmp_path / "game.txt")]), "".join(capsys.readouterr())
 
     return run
@@ -56,3 +56,9 @@ def test_a_typed_game_may_hold_speech(replay):
 def test_nothing_can_be_said_to_a_host_that_has_ended(replay, line):
     status, printed = replay(GAME, "Ann: Ann", "Ann: quit", line)
     assert status == 1 and "line 4: the host has already ended" in printed
+
+
+def test_no_break_spaces_are_spaces(replay):
+    lines = (f"{GAME} --text", "Ann: Bob", "host: Bob is the first Reader")
+    status, printed = replay(*(line.replace(" --", "\xa0--").replace(": ", ":\xa0") for line in lines))
+    assert status == 0, printed

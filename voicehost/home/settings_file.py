@@ -24,6 +24,7 @@ _LARGEST = 100_000  # bytes
 _MOST_FAULTS = 5  # the host reads them out
 _HIDDEN = "#\uffff"  # before a faulty line, while the file is edited; no text holds this character
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f]")  # which TOML forbids even in a comment
+_BEFORE_VALUE = re.compile(r"^[\w \xa0=]+", re.MULTILINE)
 _ABOUT = {
     "speed": "words a minute",
     "volume": "per cent",
@@ -111,7 +112,8 @@ def _text(path: Path, warn: Callable[[str], None]) -> str:
         return ""
     if len(content) > _LARGEST:
         raise BadInput(f"it is over {_LARGEST // 1000} kB")
-    return _CONTROLS.sub(" ", decoded(content, str(path), warn))
+    text = _CONTROLS.sub(" ", decoded(content, str(path), warn))
+    return _BEFORE_VALUE.sub(lambda start: start[0].replace("\xa0", " "), text)  # as pasted from a page
 
 
 def _parsed(text: str, place: str) -> tuple[dict[str, Any], dict[int, Line]]:

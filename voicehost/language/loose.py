@@ -9,7 +9,7 @@ from voicehost.language.gist import Classifier, Gist, Masked, masked
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Called, Choices, Item, Meaning, Names, Order, Pick, Several, Shout
-from voicehost.language.menus import Menu
+from voicehost.language.menus import Menu, PlainMenu
 from voicehost.language.readings import TALK, Reading
 from voicehost.language.replies import Corrections, Prompt
 from voicehost.language.words import Words
@@ -29,6 +29,7 @@ PLAIN, WORDY = 12.0, 2.5
 _UNTHOUGHT = 0.02  # the odds of a finding that no label leads to
 _MOST_WORDS = 40
 _MOST_CUTS = 2
+_LONGEST_PICK = 12  # words
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,23 @@ class LoosePrompt(Prompt):
     decisive: bool = False  # a program is driving, so an option named exactly is never checked
 
     def reconsider(self, text: str, exact: Heard) -> Heard:
+        menu = next((kind for kind in self.kinds if isinstance(kind, PlainMenu)), None)
+        return self._by_menu(menu, text, exact) if menu else self._by_sense(text, exact)
+
+    def _by_menu(self, menu: PlainMenu, text: str, exact: Heard) -> Heard:
+        """The classifier would take "let's call it a day" for the nearest command that it knows."""
+        if isinstance(exact, Matched) and not self._bearing(exact.meaning).grave:
+            return exact if isinstance(exact.meaning, Item) else self._by_sense(text, exact)
+        said = self.lexicon.words(text)
+        if len(said) <= _LONGEST_PICK and isinstance(own := menu.match(text), Matched):
+            return own
+        loose = self._by_sense(text, exact)
+        harmless = isinstance(loose, Matched) and not self._bearing(loose.meaning).grave
+        if len(said) <= _LONGEST_PICK and not harmless and isinstance(named := menu.picked(said), Matched):
+            return Unsure(named.meaning)
+        return loose
+
+    def _by_sense(self, text: str, exact: Heard) -> Heard:
         if self._is_certain(text, exact):
             return exact
         whole, cuts = self._weighed(text, exact), self._cuts(text)

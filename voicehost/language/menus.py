@@ -77,6 +77,10 @@ class Menu:
         return Unsure(meant[-1], meant[0])
 
 
+class PlainMenu(Menu):
+    """One whose replies the classifier was never shown, so that its own phrases count for more."""
+
+
 class Roll(Menu):
     """A menu of players, of whom several may be named."""
 

@@ -76,7 +76,7 @@ def read_transcript(path: Path, warn: Callable[[str], None]) -> list[tuple[int, 
             raise BadInput(f"{path} is over {_LARGEST // 10**6} MB, too long for a transcript. Split it.")
     except OSError as error:
         raise BadInput(f"{path} can't be read ({error.strerror}). Check the name.") from None
-    text = decoded(content, str(path), warn)
+    text = decoded(content, str(path), warn).replace("\xa0", " ")
     entries = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#") and line != f"format {FORMAT}":

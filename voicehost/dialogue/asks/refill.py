@@ -10,7 +10,7 @@ from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About
 from voicehost.dialogue.state import Source
 from voicehost.language.meanings import Item, Meaning
-from voicehost.language.menus import Menu
+from voicehost.language.menus import PlainMenu
 from voicehost.language.replies import Replies
 from voicehost.table.cards import Card
 from voicehost.table.facts import Drew
@@ -32,7 +32,7 @@ class AskRefill(Ask):
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
         menu = {item: lexicon.menus.refill[item.value] for item in _NAMES}
-        return *corrections(self.host), Menu(lexicon, menu)
+        return *corrections(self.host), PlainMenu(lexicon, menu)
 
     def name(self, item: Item) -> Line:
         return _NAMES[item]
