@@ -12,7 +12,7 @@ import filelock
 
 from voicehost import paths
 from voicehost.dialogue.record import Saved, Unopened
-from voicehost.home.schema import HEAD, TooNew, Unreadable, decode, encode, opened, stamp_in
+from voicehost.home.schema import HEAD, TooNew, Unreadable, decode, encode, may_open, stamp_in
 from voicehost.table.game import AnyGame
 from voicehost.table.lines import Line, Script
 
@@ -52,11 +52,11 @@ class Saves:
         return None
 
     def unfinished(self) -> list[Unopened]:
-        """What opens each whole game that no other host is playing, newest first. None is claimed."""
+        """What opens each game that no other host is playing, newest first. None is claimed."""
         found: list[Unopened] = []
         for path in self._newest_first():
-            with contextlib.suppress(OSError, Unreadable):
-                if (self._holds(path) or not _locked(path)) and opened(_content(path, _LARGEST)):
+            with contextlib.suppress(OSError):
+                if (self._holds(path) or not _locked(path)) and may_open(_content(path, HEAD)):
                     found.append(partial(self._show, path))
         return found
 

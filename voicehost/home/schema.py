@@ -22,7 +22,7 @@ from voicehost.table.players import Player
 from voicehost.table.state import Box, Entry, Phase, Presence, Seat, SeatId, Table
 
 FORMAT = 2
-HEAD = 200  # bytes, within which a save has its stamp
+HEAD = 200  # bytes, within which a save has its format and its stamp
 
 
 class Unreadable(Exception):
@@ -126,8 +126,13 @@ def stamp_in(head: bytes) -> int:
     return int(found[1]) if found else 0
 
 
-def opened(content: bytes) -> _Envelope:
-    """A check that it is whole, far quicker than decoding it."""
+def may_open(head: bytes) -> bool:
+    """As far as its start can tell."""
+    found = re.search(rb'"format":\s*(\d{1,9})', head)
+    return bool(found and int(found[1]) <= FORMAT)
+
+
+def _opened(content: bytes) -> _Envelope:
     try:
         if msgspec.json.decode(content, type=_Version).format > FORMAT:
             raise TooNew
@@ -140,7 +145,7 @@ def opened(content: bytes) -> _Envelope:
 
 
 def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
-    envelope = opened(content)
+    envelope = _opened(content)
     if game := games.get(envelope.game):
         return _saved(envelope, game)
     for game in games.values():  # if it opens as one of these, it is no new game: its name is damaged
