@@ -52,11 +52,11 @@ class Saves:
         return None
 
     def unfinished(self) -> list[Unopened]:
-        """What opens each game that no other host is playing, newest first. None is claimed."""
+        """What opens each game, unless another host is playing it, newest first. None is claimed."""
         found: list[Unopened] = []
         for path in self._newest_first():
             with contextlib.suppress(OSError):
-                if (self._holds(path) or not _locked(path)) and may_open(_content(path, HEAD)):
+                if may_open(_content(path, HEAD)):
                     found.append(partial(self._show, path))
         return found
 
@@ -109,6 +109,8 @@ class Saves:
         return max(map(_stamp, [self._folder / "declined", *self._folder.glob("*.json")]))
 
     def _show(self, path: Path) -> Saved | None:
+        if not self._holds(path) and _locked(path):
+            return None
         try:
             self._found = {path: self._load(path)}
         except (OSError, Unreadable):
