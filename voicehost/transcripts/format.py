@@ -44,7 +44,7 @@ class Wait:
 
 @dataclass(frozen=True)
 class Happening:
-    """`phones Ann, Bob`, `tap Ann 2`, `buzz Ann`, `notice TEXT`, `microphone NAME`, `saved FILE` or `sound-checked`."""
+    """Something other than a reply, such as `tap Ann 2`, or how things stood before a start, such as `saved FILE`."""
 
     kind: str
     detail: str
@@ -62,6 +62,9 @@ class Expect:
 Entry = Start | Line | Clip | Wait | Happening | Expect
 
 _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
+_HAPPENING = re.compile(
+    r"(phones|tap|buzz|notice|microphone|saved|sound-checked|one-voice|last-table)(?:\s+(.*))?"
+)
 _CLIP = re.compile(r"((?:\[[^\]]+\]\s*)+)(#.*)?")
 
 
@@ -74,7 +77,7 @@ def read_transcript(path: Path, warn: Callable[[str], None]) -> list[tuple[int, 
             raise BadInput(f"{path} is over {_LARGEST // 10**6} MB, too long for a transcript. Split it.")
     except OSError as error:
         raise BadInput(f"{path} can't be read ({error.strerror}). Check the name.") from None
-    text = decoded(content, str(path), warn)
+    text = decoded(content, str(path), warn).replace("\xa0", " ")
     entries = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#") and line != f"format {FORMAT}":
@@ -96,7 +99,7 @@ def _entry(line: str) -> Entry:
         return Expect(found[2], event=True, wanted=not found[1])
     if found := re.fullmatch(r"host(\s+never)?:\s*(.+)", line, re.IGNORECASE):
         return Expect(found[2], event=False, wanted=not found[1])
-    if found := re.fullmatch(r"(phones|tap|buzz|notice|microphone|saved|sound-checked)(?:\s+(.*))?", line):
+    if found := _HAPPENING.fullmatch(line):
         return Happening(found[1], found[2] or "")
     if found := _SPEECH.fullmatch(line):
         name = None if found[1] == SOMEONE else found[1]
