@@ -110,12 +110,12 @@ def main() -> None:
         for voice in sorted(args.voices.glob("*.bin"))
         for take in speakers.kokoro(args.kokoro, voice, rng)
     ]
-    weights = fit(
-        *examples(model, plain * 2 + lifelike * 16 + speakers.real() * 24, speakers.talk(), rng), rng
-    )
-    np.savez_compressed(
-        WEIGHTS, allow_pickle=False, **{name: value.astype(np.float16) for name, value in weights.items()}
-    )
+    synthetic = plain * 2 + lifelike * 16
+    rows, classes = examples(model, synthetic + speakers.real() * 24, speakers.talk(), rng)
+    # So few real voices would mislead it about all others, so a second head never hears them.
+    heads = [fit(rows[:count], classes[:count], rng) for count in (len(synthetic), len(rows))]
+    stacked = {name: np.array([head[name] for head in heads], np.float16) for name in heads[0]}
+    np.savez_compressed(WEIGHTS, allow_pickle=False, **stacked)
 
 
 if __name__ == "__main__":

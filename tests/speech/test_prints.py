@@ -68,6 +68,12 @@ def test_nobody_is_named_for_a_voice_with_no_print_or_not_at_the_table(said):
 
 
 @pytest.mark.models
+def test_an_onlooker_is_not_named_though_every_player_has_a_print(said):
+    prints = enrolled(said)
+    assert_mostly((prints.identify(clip, TABLE) for clip in said["Cy"][5:]), None)
+
+
+@pytest.mark.models
 def test_an_answer_given_for_another_leaves_the_print_as_it_was(said):
     enrolled(said).save()
     before = prints_file.load(home())["Ann"].embedding

@@ -64,6 +64,21 @@ def test_the_less_complete_a_reply_the_longer_the_wait():
     assert waits[-1] > 1.5
 
 
+class Faint:
+    """Voice activity that just opens a stretch, as a clatter's does."""
+
+    def voice(self, frame):
+        return 0.3 * frame.any()
+
+    def reset(self): ...
+
+
+def test_a_sound_that_never_seems_a_voice_is_not_recognised():
+    ears = ToldEars("A")
+    (utterance,) = Endpointer(ears, Faint()).hear_clip(np.pad(np.ones(2000, np.float32) / 9, RATE), ANSWER)
+    assert (utterance.hearing, ears.asked) == (Hearing(""), [])
+
+
 def test_a_short_reply_is_recognised_once():
     ears = ToldEars("Odin")
     listen(ears, scene(0.5, "Odin", 2), lambda _: ANSWER)

@@ -2,13 +2,17 @@
 
 import contextlib
 import itertools
+from unittest import mock
 
+import numpy as np
 import pytest
 
 from scripts.rig.players import chatter, remarks, reply
+from scripts.rig.table import loudest
 from scripts.rig.virtual import virtual_host
 from tests.speech.voices import assert_mostly, lifelike, pitched, spoken
 from tests.stage.running import BOX
+from voicehost.language.deciding import Hearing
 from voicehost.speech.prints import prints_file
 
 pytestmark = pytest.mark.models
@@ -73,6 +77,32 @@ def test_an_answer_in_another_voice_counts_and_teaches_no_print(home, lucy, bob)
         knows_lucy(host, lucy)
         assert reply(host, lucy("I think it's the first one"))["who"] == ["Lucy"], host.screen
     assert set(prints_file.load(home)) == {"Lucy"}
+
+
+@in_most_voices
+def test_an_answer_hard_on_the_heels_of_other_talk_is_found_by_its_voice(home, lucy, bob):
+    with polling_bob(home) as host:
+        host.type("A")
+        assert host.next_ask()["who"] == ["Lucy"]
+        knows_lucy(host, lucy)
+        talk = [bob("the traffic was shocking"), lucy("Rembrandt")]
+        with mock.patch.object(host.loop.ear._endpointer, "ears", Drowned(host, sum(map(len, talk)))):
+            assert (
+                reply(host, np.concatenate([each / loudest(each) / 12 for each in talk]))["about"]
+                == "confirm"
+            )
+        assert "Rembrandt?" in host.last("say")["text"], host.screen
+
+
+class Drowned:
+    """Ears that lose a reply in the talk before it, as the real ones do only now and then."""
+
+    def __init__(self, host, samples):
+        self.ears, self.samples = host.loop.ear._endpointer.ears, samples
+
+    def hear(self, audio, grammar):
+        whole = len(audio) > 0.8 * self.samples
+        return Hearing("the traffic was shocking again") if whole else self.ears.hear(audio, grammar)
 
 
 @in_most_voices

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicehost.dialogue.record import Saved, Unopened
+from voicehost.language.deciding import Shape
 from voicehost.language.meanings import Meaning, Order
 from voicehost.table.facts import Fact
 from voicehost.table.lines import Line
@@ -20,6 +21,7 @@ class Check:
     otherwise: tuple[Meaning, ...] = ()
     needs_another: bool = False  # the speaker's own yes won't do
     refusal: Meaning | None = None  # what a no comes to
+    shape: Shape = ()  # of the sound that is in doubt
 
 
 @dataclass(frozen=True)

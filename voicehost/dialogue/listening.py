@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import asks, confirming, manners, obeying, poll
+from voicehost.dialogue import asks, confirming, manners, obeying, own_letters, poll
 from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.commands import sound
@@ -49,6 +49,7 @@ def spoken(host: Host, event: Spoken) -> None:
         return
     ask, text, voice = asks.current(host), event.hearing.text, host.seat(event.voice)
     heard, short = _unchecked(host, decide(ask.grammar(), event.hearing)), len(words(text)) <= _SHORT
+    heard = own_letters.settled(ask, heard, event.hearing.shape)
     if not host.settings.sound_checked and (text or heard != Unmatched()):
         sound.adjust(host, replace(host.settings, sound_checked=True))
         if host.times(lines.sound_check()) and not isinstance(heard, Unmatched):
@@ -86,6 +87,7 @@ def spoken(host: Host, event: Spoken) -> None:
             elif manners.may_remark(host, pointed=isinstance(heard, Matched) and (short or terse)):
                 host.false_alarms += unaddressed
                 confirming.confirm(ask, meaning, _speaker(ask, meaning, voice))
+                own_letters.keep_for_the_check(ask, event.hearing.shape)
         case _ if ask.manner.lenient:
             pass
         case Incomplete() if ask.takes_part(text) and not manners.chatting(host):

@@ -8,6 +8,7 @@ from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
 from voicehost.dialogue.record import Earlier, Play, Saved, Setup, Unopened
 from voicehost.dialogue.settings import Settings
+from voicehost.language.deciding import Shape
 from voicehost.language.gist import Classifier
 from voicehost.language.judging.judge import Verdict
 from voicehost.language.lexicon import Lexicon
@@ -123,6 +124,7 @@ class Host:
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered
     by_name: bool = False  # a spoken command must call the host
     false_alarms: int = 0  # spoken commands that were checked, since one was last carried out
+    own_letters: dict[str, tuple[tuple[int, Shape], ...]] = field(default_factory=dict)  # by player
     last_named: str = ""  # for "spell that"
     last_player: str | None = None  # whom a command last named, for "move her back"
     ask_id: int = 0

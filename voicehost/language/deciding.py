@@ -23,6 +23,7 @@ RIVAL_LEAD = 1.0  # by which a sentence's parse must beat its rivals, or a rival
 NAME_SURE = 3.0  # the fit of a name said alone that needs no confirming, if the texts point to it too
 
 Scores = tuple[tuple[str, float], ...]
+Shape = tuple[float, ...]  # a letter or number as the ears found it: a point, one unit from the origin
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Hearing:
     rivals: Scores = ()  # the text with its letter or names changed, on a scale of their own
     buried: str = ""  # a name that seems to be in the sound of a sentence, though not in its text
     alone: tuple[str, float] = ("", -math.inf)  # the name that best fits the whole sound, and its log-odds
+    shape: Shape = ()
 
 
 def expected(grammar: Grammar) -> list[str]:

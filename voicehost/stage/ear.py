@@ -135,12 +135,12 @@ class Ear:
         assert self._endpointer
         audio, hearing = utterance.audio, utterance.hearing
         wanted = ask.manner.polled and ask.who[0] in self.players and hearing.text and len(audio) in _SEARCHED
-        if self._prints and wanted and decide(ask.grammar, hearing) == Unmatched():
-            if part := self._prints.part_of(ask.who[0], audio):
-                own = self._endpointer.ears.hear(audio[part], ask.grammar)
-                match decide(ask.grammar, own):
-                    case Matched(Choices()):
-                        return self._speech(audio[part], own, True, ask)
+        lost = wanted and decide(ask.grammar, hearing) == Unmatched()
+        if lost and self._prints and (part := self._prints.part_of(ask.who[0], audio)):
+            own = self._endpointer.ears.hear(audio[part], ask.grammar)
+            match decide(ask.grammar, own):
+                case Matched(Choices()):
+                    return self._speech(audio[part], own, True, ask)
         return self._speech(audio, hearing, utterance.clipped, ask)
 
     def _each_shout(self, utterance: Utterance, ask: Listen) -> list[Speech]:

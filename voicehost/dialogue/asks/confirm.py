@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from voicehost.dialogue import confirming, manners, obeying
+from voicehost.dialogue import confirming, manners, obeying, own_letters
 from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
@@ -66,6 +66,7 @@ class AskConfirm(Ask):
             return
         manners.attended(host, host.patience.holding)
         if meaning is Word.YES:
+            own_letters.learn(host, check)
             obeying.obey(self.under, check.meaning, Source(check.speaker, source.typed, check.needs_another))
         elif check.refusal:
             obeying.obey(self.under, check.refusal, Source(check.speaker, source.typed))

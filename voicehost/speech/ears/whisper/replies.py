@@ -1,6 +1,6 @@
 """Whisper as ears: it scores what could be said at this prompt beside what it would write unprompted."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
 from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.search import Search
-from voicehost.speech.ears.whisper.spotter import Spotter, spotted, trust
+from voicehost.speech.ears.whisper.spotter import Spotter, Vote, spotted, trust
 
 LONGEST_HINT = 72  # tokens
 MOST_TEXTS = 40  # that are reported
@@ -88,9 +88,9 @@ class WhisperEars:
             return Hearing("")
         near = tuple(pair for pair in scores[:MOST_TEXTS] if pair[1] > top - WITHIN)
         buried = search.buried(best, names) if size > FEW_WORDS else {}
-        return self._sentence(
-            search, grammar, Hearing(text, near, otherwise, alone=(name, fit)), buried, size
-        )
+        shape = vote.shape if vote and size <= FEW_WORDS else ()
+        hearing = Hearing(text, near, otherwise, alone=(name, fit), shape=shape)
+        return self._sentence(search, grammar, hearing, buried, size)
 
     def _sentence(
         self, search: Search, grammar: Grammar, hearing: Hearing, buried: dict[Tokens, float], size: int
@@ -108,7 +108,7 @@ class WhisperEars:
                 return replace(hearing, buried=max(named, key=named.__getitem__))
         return hearing
 
-    def _vote(self, audio: Audio, lexicon: Lexicon, phrases: Sequence[str]) -> Callable[[str], float] | None:
+    def _vote(self, audio: Audio, lexicon: Lexicon, phrases: Sequence[str]) -> Vote | None:
         """The second opinion on a letter or number, at a prompt that takes one."""
         offered = set(spotted(lexicon)) <= set(phrases)
         return self._spotter.vote(audio, lexicon) if self._spotter and offered else None

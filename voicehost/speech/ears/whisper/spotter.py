@@ -1,23 +1,25 @@
 """A second opinion on lone letters and numbers, which are too short for Whisper to be sure of.
 
-It is a small classifier on the encoder's output, trained on synthetic speech by scripts/train/spotter.py.
+It is a pair of small classifiers on the encoder's output, trained by scripts/train/spotter.py.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import soxr
 
 from voicehost.audio.clips import RATE, Audio
+from voicehost.language.deciding import Shape
 from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 
 PITCHES = (1.0, 1.1, 0.91)  # at which it hears each sound, since no real voice is quite like those it learned
 MOST_AGAINST = -3.75  # it has never heard the card's names, so it can't rule them out
-# Nats for each letter and number, which are the usual replies; its last class is everything else. It takes a real
-# B for D too readily, and a hint that starts with the letters tilts Whisper away from the numbers.
-FAVOUR = (2.0, 2.0, 1.5, 0.8, 3.5, 3.5, 3.5, 3.5)
+# Nats for each letter and number, which are the usual replies; its last class is everything else. The voters
+# take other sounds for C and D too readily, and a hint that starts with the letters tilts Whisper away from the numbers.
+FAVOUR = (2.6, 2.4, 0.4, 1.0, 2.2, 3.2, 4.4, 3.8)
 
 # In noise the voters make the same mistakes, so a lead there is worth less than it looks.
 TRUST_IN_QUIET, TRUST_IN_NOISE = 1.25, 0.65
@@ -63,23 +65,31 @@ def classify(weights: Mapping[str, Floats], rows: Floats) -> tuple[Floats, Float
     return log_softmax(pooled @ weights["classes"] + weights["prior"]), hidden, attention
 
 
+@dataclass(frozen=True, eq=False)
+class Vote:
+    lexicon: Lexicon
+    votes: Floats
+    shape: Shape
+
+    def __call__(self, text: str) -> float:
+        """What to add to the score of a text that the sound might be."""
+        answers, said = self.lexicon.answers, set(self.lexicon.words(text))
+        spelt = enumerate((*answers.letters, *answers.numbers))
+        classes = (n for n, spellings in spelt if any(said == {self.lexicon.run(word)} for word in spellings))
+        return float(self.votes[next(classes, -1) if len(said) == 1 else -1])
+
+
 class Spotter:
     def __init__(self, model: WhisperModel) -> None:
         self._model = model
         with np.load(WEIGHTS) as stored:
-            self._weights = {name: stored[name].astype(np.float32) for name in stored}
+            self._heads = [{name: stored[name][n].astype(np.float32) for name in stored} for n in range(2)]
 
-    def vote(self, audio: Audio, lexicon: Lexicon) -> Callable[[str], float]:
-        """What to add to the score of each text that the sound might be."""
+    def vote(self, audio: Audio, lexicon: Lexicon) -> Vote:
         takes = [features(self._model, soxr.resample(audio, RATE, RATE / pitch)) for pitch in PITCHES]
-        votes = classify(self._weights, np.array(takes))[0].mean(axis=0)
+        found = [classify(head, np.array(takes)) for head in self._heads]
+        votes, (_, hidden, attention) = np.mean([odds for odds, _, _ in found], axis=(0, 1)), found[-1]
+        pooled, is_letter = np.tensordot(attention, hidden, 2), votes.argmax() < len(FAVOUR)
         votes[-1] = max(votes[-1], MOST_AGAINST)
         votes[:-1] += FAVOUR
-        answers = (*lexicon.answers.letters, *lexicon.answers.numbers)
-        classes = {lexicon.run(word): n for n, spellings in enumerate(answers) for word in spellings}
-
-        def vote(text: str) -> float:
-            said = set(lexicon.words(text))
-            return float(votes[classes.get(said.pop(), -1) if len(said) == 1 else -1])
-
-        return vote
+        return Vote(lexicon, votes, tuple((pooled / np.linalg.norm(pooled)).tolist()) if is_letter else ())
