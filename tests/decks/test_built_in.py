@@ -55,7 +55,8 @@ def test_each_option_is_understood_as_it_is_written_and_as_it_is_said():
     for card in (*STOCK.cards("dumb-ass"), *STOCK.cards("marry-date-dump")):
         grammar = answer_grammar(card.options, nicknames=also)
         for letter, option in zip(LETTERS, card.options, strict=False):
-            for text in {option, pronunciations.respelt(option, locale().accent)}:
+            said = locale().numerals.spoken(option), pronunciations.respelt(option, locale().accent)
+            for text in {option, *said}:
                 match grammar.match(text):
                     case Matched(meaning) | Unsure(meaning) if label(meaning) == letter:
                         continue

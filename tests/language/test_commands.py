@@ -107,7 +107,8 @@ def test_a_fault_in_the_sentences_is_named(tmp_path, sentences, fault):
     ("text", "fault"), [("=", "line 1"), ("colour = 1", "colour"), (None, "No such file")]
 )
 def test_a_fault_in_the_words_is_named(tmp_path, text, fault):
-    shutil.copy(locale().folder / "sentences.yaml", tmp_path)
+    for name in ("sentences.yaml", "numbers.toml"):
+        shutil.copy(locale().folder / name, tmp_path)
     if text:
         (tmp_path / "words.toml").write_text(text)
     with pytest.raises(BadInput, match=f"words.toml: .*{fault}"):

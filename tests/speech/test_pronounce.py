@@ -13,6 +13,8 @@ NAMES = Pronunciations(
     [
         ("Chopin", CHOPIN),
         ("Pelé", Pronunciation("Pellay")),
+        ("Louis", Pronunciation("Looey")),
+        ("007", Pronunciation("double oh seven")),
         ("Ann", Pronunciation("Arn")),
         ("Ann Lee", Pronunciation("Anne Leigh")),
     ]
@@ -33,12 +35,12 @@ NAMES = Pronunciations(
         ("A: A pumpkin.", "eh: A pumpkin."),
         ("A shark is a fish.", "A shark is a fish."),
         ("A for-profit school in the U.S.A.", "A for-profit school in the U.S.A."),
-        ("Mr. T met Samuel L. Jackson.", "Mr T met Samuel L Jackson."),
+        ("Mr. T met Samuel L. Jackson.", "Mister T met Samuel L Jackson."),
         ("It was C. Bob wins.", "It was C. Bob wins."),
-        ("In 1969, 1905 and the 1630s", "In 19 69, 19 oh 5 and the 16 thirties"),
-        ("$1969, 1900, 2001, 3.1415 and 11969", "$1969, 1900, 2001, 3.1415 and 11969"),
+        ("In 1969, 1905 and the 1630s", "In nineteen sixty-nine, nineteen oh-five and the sixteen thirties"),
+        ("Pelé scored 5², Louis XIV 007", "Pellay scored five squared, Looey the fourteenth double oh seven"),
         ("Yes - or no", "Yes, or no"),
-        ("[[h@loU]] <rate speed='9'/> \\Pit=9\\", "h@loU rate speed='9'/ Pit=9"),
+        ("[[h@loU]] <rate speed='9'/> \\Pit=9\\", "h@loU rate speed equals 'nine'/ Pit equals nine"),
         ("［［a］］\x01b", "a b"),
         (" ... [[ ]] 😀", ""),
     ],
@@ -48,7 +50,7 @@ def test_text_is_respelt(text, said):
 
 
 def test_ipa_stands_alone_except_in_a_possessive():
-    assert list(NAMES.pieces("Mr. Chopin, Pelé?", locale().accent)) == ["Mr ", CHOPIN, ", Pellay?"]
+    assert list(NAMES.pieces("Mr. Chopin, Pelé?", locale().accent)) == ["Mister ", CHOPIN, ", Pellay?"]
     assert list(NAMES.pieces("Chopin's piano", locale().accent)) == ["Showpan's piano"]
 
 

@@ -19,6 +19,7 @@ _COMMANDS = {
     "deck": "check, import, add and list decks",
     "prints": "erase the voice prints",
     "hear": "hear sound files as answers to a card",
+    "say": "show how a card's text is read aloud",
     "judge": "judge shouted reasons from a file",
     "models": "list and fetch speech models",
     "doctor": "check each part, and name the remedy",

@@ -12,12 +12,12 @@ from voicehost.language.commands import command
 from voicehost.language.grammar import Matched
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
-from voicehost.language.sounds import sound_alike
+from voicehost.language.sounds import said_the_same, sound_alike
+from voicehost.language.words import Words
 from voicehost.plain import quoted
 from voicehost.table.cards import LETTERS, Card, Question
 from voicehost.table.layout import AnyLayout, layout_of
 
-_DIGITS = re.compile(r"\d+")
 _LONGEST_COMMAND = 40  # characters; a longer option is not mistaken for one
 # What a spreadsheet leaves in a CSV of text that it took for something else, and letters lost in a save.
 _CONVERTED = re.compile(
@@ -36,8 +36,8 @@ def check_cards(
     for place, card in cards:
         layout = layout_of(card, layouts)
         wording = (
-            lexicon.words(layout.clue(card)),
-            frozenset(lexicon.words(option) or option for option in card.options),
+            _said(lexicon, layout.clue(card)),
+            frozenset(_said(lexicon, option) or option for option in card.options),
         )
         if wording in first_card:
             findings.fault(place, f"this card is a duplicate of {first_card[wording]}. Remove one.")
@@ -55,19 +55,22 @@ def check_cards(
             findings.warn(place, cause)
 
 
+def _said(lexicon: Lexicon, text: str) -> Words:
+    return lexicon.words(lexicon.numerals.heard(text))
+
+
 def _confusable(lexicon: Lexicon, card: Card) -> Iterator[str]:
     for one, other in combinations(card.options, 2):
         if one.casefold() == other.casefold():
             yield f"{quoted(one)} is on the card twice. Change one."
-        # 1,000 and 10,000 are alike in writing, but not aloud.
-        elif sound_alike(lexicon, one, other) and _DIGITS.findall(one) == _DIGITS.findall(other):
+        elif said_the_same(lexicon, one, other):
             yield f"{quoted(one)} and {quoted(other)} sound alike. Change one."
 
 
 def _mistakable(lexicon: Lexicon, card: Card) -> Iterator[str]:
     for n, option in enumerate(card.options):
         position = place_called(lexicon, option)
-        if not lexicon.words(option):
+        if not _said(lexicon, option):
             yield f"{quoted(option)} has no words to say. Spell it out."
         elif position is not None and position != n and position < len(card.options):
             yield f"{quoted(option)} sounds like a name for option {LETTERS[position]}. Add a word to it."

@@ -2,12 +2,15 @@
 
 import msgspec
 
+from voicehost.language.numerals import Numerals
+
 
 class Accent(msgspec.Struct, frozen=True, eq=False, rename="kebab", forbid_unknown_fields=True):
     code: str
     espeak: str
     probe: str
     second_option: str
+    numerals: Numerals  # from numbers.toml
     plain_voices: tuple[str, ...] = ()
     possessive: str = "(?!)"
     readings: tuple[tuple[str, str], ...] = ()

@@ -1,11 +1,12 @@
 """Answers to a card: letters, numbers, ordinals and the options' names."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
+from voicehost.language.amounts import Amounts
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Choices, Pick
@@ -16,6 +17,7 @@ from voicehost.language.mentions import (
     Mention,
     exact_forms,
     find,
+    form,
     is_plain,
     name_forms,
     strays,
@@ -65,7 +67,7 @@ def _series(lexicon: Lexicon) -> dict[str, list[str]]:
 
 def place_called(lexicon: Lexicon, name: str) -> int | None:
     """The option whose letter, number or place this name would be taken for."""
-    run = lexicon.run(name)
+    run = "".join(lexicon.reader([name])(name))
     places = (form.value for form in _places(lexicon) if form.run == run)
     return next((place.option for place in places if isinstance(place, Position)), None)
 
@@ -82,7 +84,8 @@ def sound_places(lexicon: Lexicon, said: Words, mentions: Sequence[Mention]) -> 
     kept: list[Mention] = []
     for mention in mentions:
         word, before = said[mention.start], said[mention.start - 1] if mention.start else ""
-        if isinstance(mention.value, Position) and before not in known.lead_ins:
+        pronoun = word in known.pronouns and mention.end - mention.start == 1
+        if (pronoun or isinstance(mention.value, Position)) and before not in known.lead_ins:
             after = starts.get(mention.end)
             closes = mention.end == len(said) or after is Sign.RETHINK or isinstance(after, Owner)
             if word in known.articles:
@@ -115,14 +118,27 @@ class Answers:
         self._lexicon, self.options = lexicon, options
         names = name_forms(lexicon, {Named(n): option for n, option in enumerate(options)}, nicknames)
         self._forms = names + _places(lexicon, len(options)) + table_forms(lexicon, players)
+        self._read = lexicon.reader(options)
+        # Each option's words, on a card with figures.
+        self._amounts: dict[Hashable, Words] = {}
+        if lexicon.has_figures(options):
+            self._amounts = {Named(n): self._read(option) for n, option in enumerate(options)}
+            self._forms += _beside_figures(lexicon, names, len(options), players)
 
     def phrases(self) -> Sequence[str]:
         known, count = self._lexicon.answers, len(self.options)
         places = [usual for usual, *_ in (*known.letters[:count], *known.numbers[:count])]
-        return [*places, *self.options, *self._lexicon.polls.usual_passes]
+        return [*places, *self.options, *self._lexicon.polls.usual_passes, *self._figures_as_said()]
+
+    def _figures_as_said(self) -> list[str]:
+        """Each option that has figures as the host reads it, and its number alone."""
+        lexicon = self._lexicon
+        spoken = [lexicon.numerals.spoken(each) for each in self.options if lexicon.figures.are_in(each)]
+        alone = [each.run for each in self._forms if not each.whole and each.length == 1 and each.words]
+        return [*spoken, *filter(str.isdigit, alone)]
 
     def rivals(self, text: str) -> Sequence[str]:
-        said = self._lexicon.words(text)
+        said = self._read(text)
         last = [m for m in self._mentions(said) if isinstance(m.value, Named | Position)][-1:]
         if not last or len(said) == 1:  # a lone word has been scored against the others already
             return ()
@@ -136,7 +152,7 @@ class Answers:
 
     def match(self, text: str) -> Heard:
         lexicon = self._lexicon
-        said, reason = self._without_reason(_without_spelling(lexicon, lexicon.words(text)))
+        said, reason = self._parted(text)
         mentions = self._mentions(said)
         stray = len(strays(lexicon, said, mentions))
         if stray:  # in a sentence, only a clear name or a plainly offered letter counts
@@ -160,11 +176,13 @@ class Answers:
         ):
             return exact
         lexicon = self._lexicon
-        said, reason = self._without_reason(_without_spelling(lexicon, lexicon.words(text)))
+        said, reason = self._parted(text)
         mentions = self._mentions(said)
         named = [m for m in mentions if isinstance(m.value, Named) and is_plain(lexicon, said, m)]
         places = [m for m in mentions if isinstance(m.value, Position)]
         letters = [m for m in places if said[m.start] in _letters(lexicon)]
+        if self._amounts and any(isinstance(m.value, Named) for m in mentions):
+            places = []  # the number may be a part of the name
         picks = sorted(named + letters, key=lambda mention: mention.start) or places
         starts = {mention.start - gap for mention in picks for gap in (0, 1)}
         signs = [m for m in mentions if m.value in (Sign.NOT, Sign.RETHINK, Sign.OR) and m.end in starts]
@@ -180,9 +198,29 @@ class Answers:
 
     def _mentions(self, said: Words) -> list[Mention]:
         lexicon = self._lexicon
-        return sound_places(
-            lexicon, said, [_settled(lexicon, said, mention) for mention in find(lexicon, said, self._forms)]
-        )
+        found = find(lexicon, said, self._forms)
+        if not self._amounts:
+            return sound_places(lexicon, said, [_settled(lexicon, said, mention) for mention in found])
+        found = Amounts(lexicon, self._amounts, said, sound_places(lexicon, said, found)).held()
+        return [_settled(lexicon, said, self._or_value(said, mention)) for mention in found]
+
+    def _or_value(self, said: Words, mention: Mention) -> Mention:
+        """ "Too" is as likely as "two" to be the option that is 2."""
+        match mention.value:
+            case Position(place) if place < len(numbers := self._lexicon.answers.numbers):
+                number, *alike = numbers[place]
+                values = [each.value for each in self._forms if each.words == (number,)]
+                if said[mention.start] in alike and values and Named(place) not in values:
+                    return replace(mention, rival=values[0])
+        return mention
+
+    def _parted(self, text: str) -> tuple[Words, str]:
+        """The answer's words, and any reason. The judge gets that in the player's own words."""
+        lexicon = self._lexicon
+        said, reason = self._without_reason(_without_spelling(lexicon, self._read(text)))
+        if reason and self._amounts:
+            reason = self._without_reason(_without_spelling(lexicon, lexicon.words(text)))[1] or reason
+        return said, reason
 
     def _without_reason(self, said: Words) -> tuple[Words, str]:
         """Split "Odin, he's Norse" into the answer and the reason that came with it."""
@@ -216,6 +254,18 @@ class Answers:
             if set(strays(lexicon, said, tail)) & set(said[n:]):
                 return said[:n], " ".join(said[head[-1].start if isinstance(head[-1].value, Named) else n :])
         return said, ""
+
+
+def _beside_figures(
+    lexicon: Lexicon, names: Sequence[Form], count: int, players: Sequence[str]
+) -> list[Form]:
+    """The players as their names are read on such a card, and "number two" where it is also Symphony No. 2."""
+    leads = lexicon.answers.lead_ins.intersection(word for each in names for word in each.words)
+    numbers = enumerate(lexicon.answers.numbers[:count])
+    return [
+        *(form(lexicon, Owner(name), " ".join(lexicon.figures.words(name))) for name in players),
+        *(form(lexicon, Position(n), f"{lead} {ways[0]}") for n, ways in numbers for lead in sorted(leads)),
+    ]
 
 
 def _without_spelling(lexicon: Lexicon, said: Words) -> Words:

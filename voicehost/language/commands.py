@@ -7,7 +7,6 @@ from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
 from voicehost.language.names import one_name, player_called
-from voicehost.language.numbers import number_in
 from voicehost.language.sounds import likeness
 
 _SLIP = 0.8  # a lone word this like a command is worth a question
@@ -62,8 +61,7 @@ def _filled(
 def _digits(lexicon: Lexicon, said: str) -> str:
     if said.isascii() and said.isdigit():
         return said
-    words = said.split()
-    whole = all(
-        number_in(lexicon, (word,)) is not None for word in words if word != lexicon.run(lexicon.ampersand)
-    )
-    return str(number) if whole and (number := number_in(lexicon, tuple(words))) is not None else ""
+    match lexicon.figures.whole_numbers(tuple(said.split())):
+        case [int(number)]:
+            return str(number)
+    return ""

@@ -37,7 +37,7 @@ def masked(
     options: Sequence[str],
     nicknames: Mapping[str, Sequence[str]],
 ) -> Masked:
-    said = lexicon.words(text)
+    said = lexicon.reader(options)(text)
     forms = [
         *player_forms(lexicon, players),
         *(form(lexicon, Owner(name), name + lexicon.loose.possessive) for name in players),

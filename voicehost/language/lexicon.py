@@ -1,13 +1,15 @@
 """All the words that the matchers know in one language. Its words.toml says what each list is for."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
+from voicehost.language.figures import SMALL, Figures
 from voicehost.language.meanings import Word
+from voicehost.language.numerals import Numerals
 from voicehost.language.sentences import Entry, Sentences
 from voicehost.language.words import Words, words
 
@@ -127,6 +129,7 @@ class NameWords(_Lists, frozen=True):
 
 class SoundWords(_Lists, frozen=True):
     spellings: tuple[tuple[re.Pattern[str], str], ...]
+    blurs: tuple[tuple[re.Pattern[str], str], ...]
     homophones: str
     in_latin: Mapping[str, str]
 
@@ -145,11 +148,9 @@ class LooseWords(_Lists, frozen=True):
     passed_over: Bag
     wanting: AnyOf
     common: Bag
-    tens: Mapping[str, str]
 
 
 class Lexicon(_Lists, frozen=True, eq=False, dict=True):
-    numbers: Phrases
     ordinals: Phrases
     short_ordinals: Phrases
     ampersand: str
@@ -166,6 +167,16 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
     around_commands: AroundCommands
     loose: LooseWords
     sentences: Sentences
+    numerals: Numerals
+
+    @cached_property
+    def numbers(self) -> Phrases:
+        """The small ones, from 0."""
+        return tuple(word for value, word, _ in self.numerals.values if value <= SMALL)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.numerals)
 
     @property
     def commands(self) -> Mapping[str, Entry]:
@@ -193,6 +204,13 @@ class Lexicon(_Lists, frozen=True, eq=False, dict=True):
         said = map(_plain, (*self.numbers, *self.ordinals, self.ampersand))
         spelt = dict(zip(map(_plain, written), said, strict=False))
         return lru_cache(1024)(lambda text: tuple(spelt.get(word, word) for word in words(text)))
+
+    def has_figures(self, names: Iterable[str]) -> bool:
+        return any(map(self.figures.are_in, names))
+
+    def reader(self, names: Iterable[str]) -> Callable[[str], Words]:
+        """How to take the words of a reply that may hold one of these names."""
+        return self.figures.words if self.has_figures(names) else self.words
 
     def run(self, text: str) -> str:
         """Its words' letters, run together."""

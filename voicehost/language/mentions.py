@@ -13,6 +13,7 @@ FAINT = 0.7  # below this likeness a run of words is not a mention at all
 CLEAR = 0.84  # from here it needs no confirming, if nothing else was said
 PLAIN = 0.9  # from here it needs none even within a sentence
 TIE = 0.05  # two names this close are a near tie
+_SHORTEST_SLIP = 4  # letters beside a figure; fewer must be exact, or B minus would pass for AB minus
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Form:
     length: int  # in words
     whole: bool = True  # false for part of a name
     floor: float = FAINT
+    words: Words = ()  # on a card with figures, which a reply must have just as they are
+    best: float = 1  # the most that it can score
 
 
 @dataclass(frozen=True)
@@ -53,26 +56,68 @@ def name_forms(
     reserved: Iterable[str] = (),
 ) -> list[Form]:
     """Each name whole, its nicknames, and those of its words that no other name shares."""
-    spoken = {value: lexicon.words(name) for value, name in names.items()}
+    figured, read = lexicon.has_figures(names.values()), lexicon.reader(names.values())
+    spoken = {value: read(name) for value, name in names.items()}
     uses = Counter(word for said in spoken.values() for word in set(said))
     taken = lexicon.fillers.union(lexicon.names.no_nickname, lexicon.numbers, lexicon.ordinals, reserved)
+    taken = taken.union(lexicon.figures.links if figured else ())
+
+    def named(value: Hashable, said: Words, whole: bool = True) -> Form:
+        return Form(value, "".join(said), len(said), whole, FAINT, said if figured else ())
+
     forms = []
     for value, said in spoken.items():
-        forms += [
-            form(lexicon, value, text, FAINT) for text in (names[value], *nicknames.get(names[value], ()))
-        ]
-        if len(said) > 1 and said[0] in lexicon.names.articles:
+        name = names[value]
+        texts = (name, lexicon.numerals.spoken(name), *nicknames.get(name, ()))
+        forms += [named(value, way) for way in dict.fromkeys(map(read, texts))]
+        lettered = figured and said[:1] == read(name[:1]) and _splits(lexicon, said, 0, 3)  # "A plus"
+        if len(said) > 1 and said[0] in lexicon.names.articles and not lettered:
             said = said[1:]
             if len(said) > 1 or said[0] not in taken:
-                forms.append(form(lexicon, value, " ".join(said), FAINT))
+                forms.append(named(value, said))
         own = [uses[word] == 1 and len(word) > 2 and word not in taken for word in said]
         forms += [
-            form(lexicon, value, " ".join(said[start : start + size]), FAINT, whole=False)
+            named(value, said[start : start + size], whole=False)
             for size in range(1, min(len(said), 4))
             for start in range(len(said) - size + 1)
-            if any(own[start : start + size])
+            if any(own[start : start + size]) and not (figured and _splits(lexicon, said, start, size))
         ]
+    if figured:
+        whole = {each.words for each in forms if each.whole}
+        forms += [each for each in _figure_forms(lexicon, tuple(names.items())) if each.words not in whole]
     return [each for each in forms if each.run]
+
+
+def _splits(lexicon: Lexicon, said: Words, start: int, size: int) -> bool:
+    """Whether that part of a name holds a piece of an amount. "More" may still stand for "more than a redhead"."""
+    figures = lexicon.figures
+    amount = any(map(figures.is_number, said)) or all(
+        len(word) < 3 or figures.is_figure(word) for word in said
+    )
+    return amount and bool(figures.among(said[start : start + size]))
+
+
+@lru_cache(maxsize=64)
+def _figure_forms(lexicon: Lexicon, names: tuple[tuple[Hashable, str], ...]) -> list[Form]:
+    """The other ways to say each name, and its figures with or without the words beside them."""
+    figures = lexicon.figures
+    # Unless the card is about numbers, "one" is a position and not One Direction.
+    about_numbers = sum(figures.are_in(name) for _, name in names) > 1
+    forms, parts = [], []
+    for value, name in names:
+        said, ways = figures.words(name), figures.ways(name)
+        forms += [Form(value, "".join(way), len(way), True, 1, way) for way in ways]
+        own = figures.among(said)
+        lone = [found for found in map(figures.among, ways) if len(found) == len(own) == 1]
+        for part in dict.fromkeys(
+            [*figures.parts(said), *(each for each in lone if figures.is_number(each[0]))]
+        ):
+            if about_numbers or len(part) > 1 or part[0][0].isdigit():
+                best = 1 if len(figures.among(part)) == len(own) else FAINT  # "three pounds" for £3.50
+                parts.append(Form(value, "".join(part), len(part), False, 1, part, best))
+    owners = Counter(each.words for each in parts)
+    # A number that two options share is worth a question. It must not pass for a position.
+    return forms + [each for each in parts if owners[each.words] == 1 or each.length == 1]
 
 
 def find(lexicon: Lexicon, said: Words, forms: Sequence[Form]) -> list[Mention]:
@@ -94,7 +139,7 @@ def find(lexicon: Lexicon, said: Words, forms: Sequence[Form]) -> list[Mention]:
             if shortest <= len(run) <= longest and end - start <= each.length + spare:
                 score = _score(lexicon, said[start:end], run, each)
                 if score >= each.floor:
-                    mention = Mention(each.value, start, end, score, each.whole)
+                    mention = Mention(each.value, start, end, min(score, each.best), each.whole)
                     found.append((each, mention))
     exact = [(each, mention) for each, mention in found if mention.score == 1 and len(each.run) > 2]
     found = [(each, mention) for each, mention in found if not _swallows(each, mention, exact)]
@@ -122,11 +167,16 @@ def is_plain(lexicon: Lexicon, said: Words, mention: Mention) -> bool:
 
 def _score(lexicon: Lexicon, span: Words, run: str, each: Form) -> float:
     common = lexicon.fillers.issuperset(span)
+    if each.words and (figures := lexicon.figures.among(span)) != lexicon.figures.among(each.words):
+        return 0.0  # 1968 is not a slip for 1969
     if run == each.run:
         return 0.0 if common and len(span) != each.length else 1.0  # "a do" is not "ado"
     if common or each.floor == 1:
         return 0.0
-    if run.isdigit() or each.run.isdigit():  # 1968 is not a slip for 1969
+    if each.words and figures:
+        rests = ["".join(word for word in said if word not in figures) for said in (span, each.words)]
+        return min(0.99, likeness(lexicon, *rests)) if min(map(len, rests)) >= _SHORTEST_SLIP else 0.0
+    if run.isdigit():
         return 0.0
     return likeness(lexicon, run, each.run)
 

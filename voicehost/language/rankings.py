@@ -53,7 +53,7 @@ class Rankings:
 
     def rivals(self, text: str) -> Sequence[str]:
         lexicon = self._lexicon
-        said = lexicon.words(text)
+        said = lexicon.reader(self.options)(text)
         named = [(m, m.value.option) for m in find(lexicon, said, self._forms) if isinstance(m.value, Named)]
         others = []
         for order in permutations(range(3)) if named else ():
@@ -76,7 +76,7 @@ class Rankings:
 
     def _match(self, text: str, known: bool = False) -> Heard:
         lexicon = self._lexicon
-        said = lexicon.words(_RUN_OF_DIGITS.sub(r"\1 \2 \3", text))
+        said = lexicon.reader(self.options)(_RUN_OF_DIGITS.sub(r"\1 \2 \3", text))
         mentions = sound_places(lexicon, said, find(lexicon, said, self._forms))
         if any(isinstance(mention.value, Named) for mention in mentions):  # then "a" is an article
             mentions = [

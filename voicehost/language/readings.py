@@ -29,7 +29,6 @@ from voicehost.language.meanings import (
 from voicehost.language.mentions import exact_forms, find
 from voicehost.language.menus import Menu
 from voicehost.language.names import NewNames, one_name
-from voicehost.language.numbers import number_in
 from voicehost.language.polling import unowned
 from voicehost.language.rankings import Rankings
 from voicehost.language.replies import Corrections, Prompt
@@ -235,7 +234,11 @@ class Reading:
         if "new" in slots:
             return self._new()
         if "number" in slots:
-            return [str(number)] if (number := number_in(lexicon, self._said)) is not None else []
+            figures = lexicon.figures
+            rest = set(self._said) - figures.measures - lexicon.fillers
+            if lexicon.has_figures(prompt.options) and all(map(figures.is_figure, rest)):
+                return []  # a try at the card, and no setting
+            return [str(n) for n in lexicon.figures.whole_numbers(self._said) if n is not None][-1:]
         if "thing" in slots:
             match Answers(lexicon, prompt.options, (), prompt.nicknames or {}).meant(self.text):
                 case Matched(Choices(((_, Pick(option)),))):

@@ -30,9 +30,29 @@ def likeness(lexicon: Lexicon, one: str, other: str) -> float:
 
 
 def sound_alike(lexicon: Lexicon, one: str, other: str) -> bool:
-    """Whether a listener could take one name or option for the other."""
+    """Whether a listener could take one name for the other."""
     said = {"".join(_as_said(lexicon, word) for word in lexicon.words(name)) for name in (one, other)}
     return len(said) == 1 or likeness(lexicon, lexicon.run(one), lexicon.run(other)) >= CONFUSABLE
+
+
+def said_the_same(lexicon: Lexicon, one: str, other: str) -> bool:
+    """Whether two options are one to the ear, so that no reply could name just one of them."""
+    read = lexicon.reader((one, other))
+    said = [read(lexicon.numerals.spoken(option)) for option in (one, other)]
+    if not all(said) or lexicon.figures.among(said[0]) != lexicon.figures.among(said[1]):
+        return False
+    blurred = [[_blurred(lexicon, word) for word in each] for each in said]
+    return any("".join(first) == "".join(second) for first, second in (said, blurred))
+
+
+@lru_cache(maxsize=4096)
+def _blurred(lexicon: Lexicon, word: str) -> str:
+    if lexicon.figures.is_figure(word):
+        return word
+    word = _as_said(lexicon, word)
+    for spelling, sound in lexicon.sounds.blurs:
+        word = spelling.sub(sound, word)
+    return word
 
 
 @lru_cache(maxsize=4096)

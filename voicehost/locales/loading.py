@@ -18,6 +18,7 @@ from voicehost.language.judging.idiom import Idiom
 from voicehost.language.judging.judge import Judge
 from voicehost.language.judging.paraphrase import Similarity
 from voicehost.language.lexicon import Lexicon, lexicon_from
+from voicehost.language.numerals import Numerals
 from voicehost.language.sentences import Sentences, merged
 from voicehost.language.wording import Wording
 
@@ -48,8 +49,14 @@ class Locale:
     @cached_property
     def accent(self) -> Accent:
         small = [run[0] for run in self.idiom.small_words if len(run) == 1] if self.idiom else []
+        given = {"small-words": small, "numerals": self.numerals}
         with _blaming(self._file("speech.toml")) as file:
-            return msgspec.convert(self.read(file.name) | {"small-words": small}, Accent)
+            return msgspec.convert(self.read(file.name) | given, Accent)
+
+    @cached_property
+    def numerals(self) -> Numerals:
+        with _blaming(self._file("numbers.toml")) as file:
+            return msgspec.convert(self.read(file.name), Numerals)
 
     @cached_property
     def idiom(self) -> Idiom | None:
@@ -77,8 +84,9 @@ class Locale:
                     # The base loader leaves "no" and "on" as words.
                     listed = yaml.load(file.read_text("utf-8"), yaml.CBaseLoader) or {}
                     sentences = merged(sentences, msgspec.convert(listed, Sentences, strict=False), game)
+        given = {"sentences": sentences, "numerals": self.numerals}
         with _blaming(self._file("words.toml")) as file:
-            return lexicon_from(tomllib.loads(file.read_text("utf-8")) | {"sentences": sentences})
+            return lexicon_from(tomllib.loads(file.read_text("utf-8")) | given)
 
     @cached_property
     def pages(self) -> Mapping[str, Mapping[str, str]]:

@@ -74,7 +74,7 @@ class VoskEars:
         """The phrases in words that the model knows. It would drop the others with only a line in its log."""
         kept = []
         for phrase in phrases:
-            spelt = [self._spelling(lexicon, word) for word in _WORD.findall(phrase)]
+            spelt = [self._spelling(lexicon, word) for word in _WORD.findall(lexicon.numerals.spoken(phrase))]
             kept.append(" ".join(filter(None, spelt)))  # a famous name often has one known half
         return list(dict.fromkeys(filter(None, kept)))
 
