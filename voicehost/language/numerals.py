@@ -53,9 +53,10 @@ class Numerals(msgspec.Struct, frozen=True, eq=False, dict=True, rename="kebab",
         """A text as a person reads it aloud, all in words."""
         return lru_cache(1024)(lambda text: self._read(text, aloud=True))
 
-    def heard(self, text: str) -> str:
+    @cached_property
+    def heard(self) -> Callable[[str], str]:
         """The same for the ears, which can't trust capitals, and want no whole number spelt."""
-        return self._read(text, aloud=False)
+        return lru_cache(1024)(lambda text: self._read(text, aloud=False))
 
     def rewritten(self, text: str, rules: Rules, aloud: bool = False, cased: bool = False) -> str:
         for pattern, template in rules:
