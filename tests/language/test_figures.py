@@ -34,8 +34,7 @@ George III; George V; George II; George VI
   C George the second; George two; George to; C, George II
   D George the sixth; George V, no wait, George VI; George the sixth because he stammered
   C? the second; two
-  B? Henry the fifth
-  - George the seventh; George IV; george vii; George the fourth; George the first; George
+  - Henry the fifth; George the seventh; George IV; george vii; George the fourth; George the first; George
 Anne; Edward VII; Victoria; Canute
   B Edward; Edward the seventh; two, Edward VII
   - Edward the second; Edward the eighth; Edward VIII

@@ -22,8 +22,7 @@ class Amounts:
 
     def _name(self, mention: Mention) -> Mention | None:
         figures, own = self.lexicon.figures, self.names[mention.value]
-        has_sequel = any(name != own and name[: len(own)] == own for name in self.names.values())
-        if not figures.among(own) and mention.score == 1 and not has_sequel:
+        if not figures.among(own) and mention.score == 1 and not self._has_sequel(mention):
             return mention
         counted = not figures.measures.isdisjoint(own)
         beside = list(self._beside(mention))
@@ -65,6 +64,8 @@ class Amounts:
                     and (other.value in self.names or self._is_linked(mention, other))
                 ):
                     return None
+                if other and other.end == mention.start and self._has_sequel(other):
+                    return None
         elif len(said[mention.start]) == 1 == mention.end - mention.start:
             signs = [word for word in figures.among(said[mention.end :][:1]) if not figures.is_number(word)]
             if signs and not self._at(mention.end):
@@ -83,6 +84,11 @@ class Amounts:
 
     def _at(self, n: int) -> Mention | None:
         return next((each for each in self.mentions if each.start <= n < each.end), None)
+
+    def _has_sequel(self, mention: Mention) -> bool:
+        """Whether another option's name goes on from its own, as Shrek 2 does from Shrek."""
+        own = self.names.get(mention.value, ())
+        return bool(own) and any(name != own and name[: len(own)] == own for name in self.names.values())
 
     def _is_vague(self, mention: Mention) -> bool:
         """Whether it is a part or a slip of a name, with no figure to show which."""
