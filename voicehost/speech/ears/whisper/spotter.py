@@ -18,7 +18,7 @@ from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 PITCHES = (1.0, 1.1, 0.91)  # at which it hears each sound, since no real voice is quite like those it learned
 MOST_AGAINST = -3.75  # it has never heard the card's names, so it can't rule them out
 # Nats for each letter and number, which are the usual replies; its last class is everything else. The voters
-# take other sounds for C and D too readily, and a hint that starts with the letters tilts Whisper away from the numbers.
+# take other sounds for C and D too readily, and a hint that starts with the letters tilts Whisper from the numbers.
 FAVOUR = (2.6, 2.4, 0.4, 1.0, 2.2, 3.2, 4.4, 3.8)
 
 # In noise the voters make the same mistakes, so a lead there is worth less than it looks.
