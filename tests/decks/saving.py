@@ -16,6 +16,7 @@ from voicehost.errors import BadInput
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.games.marry_date_dump.card import NAME_DECKS, Trio
 from voicehost.table.cards import Question
+from voicehost.table.levels import LEVELS
 
 STOCK = wiring.stock()
 SAMPLES = Path(__file__).parent / "samples"
@@ -34,12 +35,13 @@ def texts(alphabet):
 AWKWARD = "abAD 012,;\"'=+-@#~{}:\\%&<>/^.é東"
 phrases = st.lists(texts(AWKWARD), max_size=2).map(tuple)
 cell = texts(AWKWARD + "|")
+labels = {"level": st.sampled_from(["", *LEVELS]), "topic": st.just("") | cell}
 questions = st.builds(
     Question,
     id=st.uuids().map(str),
     category=st.sampled_from(CATEGORIES),
     clue=cell,
-    options=st.tuples(*[cell] * 4),
+    options=st.lists(cell, min_size=2, max_size=4).map(tuple),
     answer=st.integers(0, 3),
     reason=st.just("") | cell,
     others=phrases,
@@ -49,13 +51,16 @@ questions = st.builds(
     slang_others=phrases,
     slang_odd=phrases,
     near_misses=phrases,
-)
+    **labels,
+    borrowed=st.booleans(),
+).filter(lambda card: card.answer < len(card.options))
 trios = st.builds(
     Trio,
     id=st.uuids().map(str),
     category=st.sampled_from(NAME_DECKS),
     options=st.tuples(*[cell] * 3),
     hints=st.tuples(*[st.just("") | cell] * 3),
+    **labels,
 )
 
 

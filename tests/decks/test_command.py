@@ -84,15 +84,16 @@ def test_duplicates_are_found_across_files_but_do_not_stop_play(tmp_path):
 
 
 def test_import_writes_a_deck_and_reports_what_it_skipped(tmp_path, capsys):
-    deck("import", SAMPLES / "gift.txt", "-o", tmp_path / "out.csv")
+    source = saved(tmp_path, (SAMPLES / "gift.txt").read_bytes() + b"\nWhy? {}", "gift.txt")
+    deck("import", source, "-o", tmp_path / "out.csv")
     skipped, summary = capsys.readouterr().out.splitlines()
-    assert "gift.txt, line 12: skipped" in skipped
-    assert summary.startswith("Wrote 3 Smart Ass cards")
+    assert 'skipped "Why?": it is an essay' in skipped
+    assert summary.startswith("Wrote 4 Smart Ass cards")
     assert read_deck(tmp_path / "out.csv")[0].options[1] == "Beyoncé"
 
 
 def test_import_never_replaces_its_source_or_writes_an_empty_deck(tmp_path):
-    source = saved(tmp_path, "Bats are birds.{F}")
+    source = saved(tmp_path, "Why?{}")
     with pytest.raises(BadInput, match="the quiz itself"):
         deck("import", source, "-o", source, "--force")
     with pytest.raises(BadInput, match="nothing was written"):

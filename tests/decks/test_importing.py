@@ -25,7 +25,7 @@ from voicehost.decks.cells import guarded
 from voicehost.decks.importing import quizzes
 from voicehost.games.dumb_ass.card import LAYOUT
 
-import_quiz = partial(quizzes.import_quiz, layout=LAYOUT, category="smart")
+import_quiz = partial(quizzes.import_quiz, layout=LAYOUT)
 
 HALO = ('Who sang "Halo"?', "Beyoncé", {"Adele", "Beyoncé", "Simon & Garfunkel", "Cher"})
 YEARS = {"1969", "1972", "1958", "1981"}
@@ -107,12 +107,12 @@ WRITERS = {
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("name", EXPECTED)
-def test_each_format_gives_its_cards_and_names_what_it_skipped(tmp_path, name, encoding):
+def test_each_format_gives_its_cards(tmp_path, name, encoding):
     text = (SAMPLES / name).read_text(encoding="utf-8").replace("\n", "\r\n")
     imported = import_quiz(saved(tmp_path, text.encode(encoding), "quiz"))
-    assert gist(imported) == EXPECTED[name]
-    (skipped,) = imported.skipped
-    assert re.search(r'quiz, (line \d+|item 2): skipped "Bats are birds.": it is true or false', skipped)
+    cards = gist(imported)
+    cards.remove(("Bats are birds.", "False", {"True", "False"}))
+    assert (cards, imported.skipped) == (EXPECTED[name], ())
 
 
 @pytest.mark.parametrize(
@@ -132,9 +132,9 @@ def test_kahoots_numbers_are_positions(tmp_path, header):
         [5],
     ]
     imported = import_quiz(saved_workbook(tmp_path, workbook_of([*KAHOOT[:-1], header, *rows])))
-    assert gist(imported) == [("One and one?", "2", set("1234"))]
+    assert gist(imported) == [("One and one?", "2", set("1234")), ("Wet?", "Yes", {"Yes", "No"})]
     causes = [re.search(r"row (\d+).*needs (.*), and it has 2", line).groups() for line in imported.skipped]
-    assert causes == [("10", "one right answer"), ("11", "one right answer"), ("12", "four options")]
+    assert causes == [("10", "one right answer"), ("11", "one right answer")]
 
 
 def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
@@ -164,7 +164,6 @@ def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
         (aiken, "Which?\nA. w\nB. x\nC. y\nD. z\nANSWER: A) z", "not the letter of an option"),
         (aiken, "Both?\nA. w\nB. x\nC. y\nD. z\nANSWER: A) w, B) x", "not the letter of an option"),
         (trivia_db, '{"response_code": 5, "results": []}', "Wait five seconds"),
-        (aiken, "Explanation: it comes first.", "a remark"),
         (aiken, "Lost?\nA. a\nB. b\nC. c\nD. d", "no line such as"),
         (aiken, "Fifth?\nA. a\nB. b\nC. c\nD. d\nANSWER: E", "not the letter of an option"),
         (aiken, "Gap?\nA. a\nB. b\nD. c\nE. d\nANSWER: A", "not lettered in order"),
@@ -225,7 +224,7 @@ def test_a_damaged_quiz_gives_playable_cards_or_one_line(tmp_path, name, data):
         import_quiz, saved(tmp_path, data.draw(damaged((SAMPLES / name).read_bytes())))
     )
     if imported:
-        assert all(len(options) == 4 for _, _, options in gist(imported))
+        assert all(2 <= len(options) <= 4 for _, _, options in gist(imported))
         assert all(line.isprintable() for line in imported.skipped)
 
 

@@ -191,7 +191,7 @@ def test_a_bad_row_is_refused_with_its_place_and_cause(tmp_path, row, cause):
         (TEXT.replace(",odd", ",answer"), 'two columns are both "answer"'),
         (TEXT.replace(",odd", ",e"), 'no room for the column "e"'),
         (TEXT.replace(",clue", ",words"), 'no column "clue"'),
-        (TEXT.replace(",category", ",topic"), "deck import"),
+        ("Riddle,Reply\nRed,Ruby", 'No column is headed "Question" or "Answer"; found "Riddle" and "Reply"'),
         (TEXT.replace("smart", "clever"), "`voicehost deck check` will list 2 faults."),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not text"),
         (codecs.BOM_UTF16_LE + b"i", "not text"),
@@ -273,7 +273,7 @@ def test_any_order_separator_and_encoding_give_the_same_cards(tmp_path, order, s
 def test_a_damaged_file_gives_playable_cards_or_one_line(tmp_path, content):
     for card in read_or_refused(read_deck, saved(tmp_path, content)) or ():
         assert card.clue
-        assert len(list(filter(None, card.options))) == 4
+        assert card.answer < len(list(filter(None, card.options))) == len(card.options) > 1
 
 
 @pytest.mark.parametrize(

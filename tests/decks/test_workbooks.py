@@ -4,6 +4,7 @@ import re
 import zipfile
 
 import pytest
+import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
@@ -110,12 +111,11 @@ def strict(xml):
             b'<autoFilter ref="A1:K6"><filterColumn colId="1"><customFilters>'
             b'<customFilter operator="notEqual" val="old"/></customFilters></filterColumn></autoFilter>'
         ),
-        {SHEET: lambda xml: xml.replace(b'<row r="3"', b'<row r="3" hidden="1"')},
         dict.fromkeys((SHEET, "xl/workbook.xml", "xl/styles.xml", "xl/_rels/workbook.xml.rels"), strict),
         {"xl/styles.xml": lambda xml: xml.replace(b'<family val="2"', b'<family val="34"')},
         {SHEET: lambda xml: re.sub(b"<t>.*?</t>", rb'<r><rPr><family val="34"/></rPr>\g<0></r>', xml)},
     ],
-    ids=["all else merged", "a filter", "a hidden row", "strict", "an odd font", "and within a cell"],
+    ids=["all else merged", "a filter", "strict", "an odd font", "and within a cell"],
 )
 def test_what_surrounds_the_cells_changes_no_card(tmp_path, changes):
     assert read_deck(saved_workbook(tmp_path, workbook_of(ROWS), changes)) == CLEAN
@@ -139,6 +139,15 @@ def test_what_surrounds_the_cells_changes_no_card(tmp_path, changes):
         (CellRichText("1", TextBlock(RAISED, "st"), TextBlock(InlineFont(b=True), "0")), "General", "1st0"),
         (0.1 + 0.2, "General", "0.3"),
         (True, "General", "TRUE"),
+        (0.5, "# ?/?", "1/2"),
+        (-2.75, "# ??/??", "-2 3/4"),
+        (1.5, "?/8", "12/8"),
+        (datetime.date(2024, 1, 2), "d-mmm", "2-Jan"),
+        (datetime.date(1969, 7, 20), "mm-dd-yy", "20 July 1969"),
+        (datetime.date(1969, 7, 20), "dd/mm/yyyy", "20/07/1969"),
+        (datetime.date(1969, 7, 20), "[$-F800]dddd\\,\\ mmmm\\ d\\,\\ yyyy;@", "Sunday, July 20, 1969"),
+        (datetime.time(20, 5), "h:mm AM/PM", "8:05 PM"),
+        (datetime.time(0, 3, 59), "mm:ss", "03:59"),
     ],
 )
 def test_a_number_reads_as_its_writer_sees_it(tmp_path, value, number_format, text):
@@ -148,8 +157,7 @@ def test_a_number_reads_as_its_writer_sees_it(tmp_path, value, number_format, te
 @pytest.mark.parametrize(
     ("value", "number_format", "cause"),
     [
-        (datetime.date(2024, 1, 2), "d-mmm", "date"),
-        (0.5, "# ?/?", "special number"),
+        (12345, "0.00E+00", "special format"),
         ("#N/A", "General", "error"),
         ("=1+1", "General", "formula with no result"),
     ],
@@ -199,3 +207,77 @@ def test_any_cards_read_back_from_a_workbook(tmp_path, cards):
 def test_a_damaged_workbook_gives_playable_cards_or_one_line(tmp_path, data, part):
     path = with_cell(tmp_path, "D3", 0.5, "0%", {part: lambda xml: data.draw(damaged(xml))})
     assert all(all(card.options) for card in read_or_refused(read_deck, path) or ())
+
+
+def test_a_hidden_row_is_left_out_and_told(tmp_path):
+    workbook, warnings = workbook_of(ROWS), []
+    workbook.active.row_dimensions[3].hidden = True
+    assert STOCK.read([saved_workbook(tmp_path, workbook)], warnings.append) == (CLEAN[0], *CLEAN[2:])
+    assert "row 3: 1 hidden row left out" in warnings[0]
+
+
+def test_rows_made_ready_and_a_sheet_of_lists_change_no_card(tmp_path):
+    rows = [[*ROWS[0], "done"], *([*row, True] for row in ROWS[1:])]
+    workbook = workbook_of([*rows, [*[""] * 11, False], [7], ["q8", "who", *[""] * 9, False]])
+    lists = workbook.create_sheet("Lists")
+    for row in (["Category", "Answer", "Deck", "Level"], ["who", "A", "women", "easy"], ["what", "B", "men"]):
+        lists.append(row)
+    assert read_deck(saved_workbook(tmp_path, workbook)) == CLEAN
+
+
+def test_an_xls_reads_as_its_writer_sees_it(tmp_path):
+    book, warnings = xlwt.Workbook(), []
+    sheet = book.add_sheet("Quiz")
+    book.add_sheet("Old").visibility = 1
+    for n, heading in enumerate(["Topic", "Question", *"ABCD", "Answer"]):
+        sheet.write(0, n, heading)
+    sheet.write_merge(1, 3, 0, 0, "Sums")
+    for row in (1, 2, 3):
+        sheet.write(row, 1, f"Which, {row}?")
+        sheet.write(row, 2, 0.5, xlwt.easyxf(num_format_str="0%"))
+        sheet.write(row, 3, datetime.date(1969, 7, 20), xlwt.easyxf(num_format_str="D MMM YYYY"))
+        sheet.write_rich_text(row, 4, ["10", ("3", xlwt.easyfont("escapement superscript"))])
+        sheet.write(row, 5, 1066)
+        sheet.write(row, 6, "B")
+    sheet.row(2).hidden = True
+    book.save(tmp_path / "quiz.xls")
+    cards = STOCK.read([tmp_path / "quiz.xls"], warnings.append)
+    options = ("50%", "20 Jul 1969", "10^3", "1066")
+    assert [(card.clue, card.options, card.topic) for card in cards] == [
+        (f"Which, {row}?", options, "Sums") for row in (1, 3)
+    ]
+    assert ["hidden row" in warnings[0], '"Old": it is hidden' in warnings[1]] == [True, True]
+
+
+def ods(folder, *rows):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "style", "table", "text")
+    )
+    with zipfile.ZipFile(folder / "quiz.ods", "w") as archive:
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><style:style style:name="up">'
+            '<style:text-properties style:text-position="super 58%"/></style:style>'
+            f'<office:spreadsheet><table:table table:name="Quiz">{"".join(rows)}</table:table>'
+            "</office:spreadsheet></office:document-content>",
+        )
+    return folder / "quiz.ods"
+
+
+def ods_row(*texts, has=""):
+    note = "<office:annotation><text:p>Check this</text:p></office:annotation>"
+    cells = "".join(f"<table:table-cell>{note}<text:p>{text}</text:p></table:table-cell>" for text in texts)
+    return f'<table:table-row {has}>{cells}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
+
+
+def test_an_ods_reads_as_its_writer_sees_it(tmp_path):
+    path = ods(
+        tmp_path,
+        ods_row("Question", *"ABC", "Answer"),
+        ods_row("Old?", *"xyz", "A", has='table:visibility="collapse"'),
+        ods_row("The<text:s/>most?", "50%", '10<text:span text:style-name="up">3</text:span>', "1/2", "B"),
+        ods_row(has='table:number-rows-repeated="1048000"'),
+    )
+    assert [(card.clue, card.options) for card in read_deck(path)] == [("The most?", ("50%", "10^3", "1/2"))]
+    assert "too far out" in refusal(ods(tmp_path, ods_row("x", has='table:number-rows-repeated="999999999"')))

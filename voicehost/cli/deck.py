@@ -13,7 +13,7 @@ from voicehost.decks.boards import survey_board
 from voicehost.decks.checking import check_cards
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import named
-from voicehost.decks.importing.quizzes import import_quiz
+from voicehost.decks.importing.quizzes import FORMATS, import_quiz
 from voicehost.decks.nicknames import NICKNAMES_FILE, read_nicknames
 from voicehost.decks.pronunciations import PRONUNCIATIONS_FILE, read_pronunciations
 from voicehost.decks.reading import Filed, survey
@@ -23,8 +23,6 @@ from voicehost.errors import BadInput
 from voicehost.home import flagged
 from voicehost.plain import counted, plain
 from voicehost.table.cards import Card
-
-_QUIZ_GAME, _QUIZ_CATEGORY = "dumb-ass", "smart"  # what an imported quiz becomes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,19 +35,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     check = actions.add_parser("check", help="list all that is wrong with decks and boards")
     check.add_argument(
-        "files", type=Path, nargs="+", metavar="FILE", help="CSV, TSV, xlsx, or a board's TOML"
+        "files", type=Path, nargs="+", metavar="FILE", help="a deck, a quiz, or a board's TOML"
     )
     check.set_defaults(action=_check)
 
     quiz = actions.add_parser("import", help="turn another program's quiz into Smart Ass cards")
-    quiz.add_argument(
-        "file", type=Path, metavar="FILE", help="Open Trivia DB, Kahoot, OpenTriviaQA, Aiken, GIFT"
-    )
+    quiz.add_argument("file", type=Path, metavar="FILE", help=FORMATS)
     quiz.add_argument("-o", "--out", type=Path, required=True, help="the .csv or .tsv file to write")
     quiz.set_defaults(action=_import)
 
     add = actions.add_parser("add", help="keep a copy of a deck, so that the host offers it")
-    add.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV or xlsx")
+    add.add_argument("file", type=Path, metavar="FILE", help="a deck, or any quiz that import takes")
     add.add_argument("--name", help="what to call it aloud; default: the file's name")
     add.set_defaults(action=_add)
 
@@ -115,6 +111,7 @@ def _check(args: argparse.Namespace) -> None:
             print(f"{named(path)}: {_contents(card for _, card in found)}")
             cards += found
     check_cards(wiring.locale().lexicon, cards, stock.all_layouts, findings)
+    findings.faults += findings.skipped
     for line in (*findings.faults, *(f"warning: {warning}" for warning in findings.warnings)):
         print(line)
     warnings = counted(len(findings.warnings), "warning")
@@ -127,8 +124,8 @@ def _check(args: argparse.Namespace) -> None:
 
 def _import(args: argparse.Namespace) -> None:
     _refuse_unfit(args.out, args.force)
-    layout = wiring.stock().layouts[_QUIZ_GAME]
-    imported = import_quiz(args.file, layout, _QUIZ_CATEGORY, args.encoding)
+    layout = next(layout for layout in wiring.stock().all_layouts if layout.quiz_category)
+    imported = import_quiz(args.file, layout, args.encoding)
     if os.access(args.out, os.F_OK) and args.out.samefile(args.file):
         raise BadInput(f"{named(args.out)}: this is the quiz itself. Give -o another name.")
     for line in (*imported.skipped, *(f"warning: {warning}" for warning in imported.warnings)):
@@ -136,12 +133,15 @@ def _import(args: argparse.Namespace) -> None:
     if not imported.cards:
         raise BadInput(f"No question made a card, so nothing was written. First: {imported.skipped[0]}")
     write_deck(args.out, imported.cards, [layout])
-    cards = counted(len(imported.cards), "Smart Ass card")
+    smart = all(card.category == layout.quiz_category for card in imported.cards)
+    cards = counted(len(imported.cards), "Smart Ass card") if smart else _contents(imported.cards)
     print(f"Wrote {cards} to {named(args.out)}, and skipped {len(imported.skipped):,}.")
 
 
 def _add(args: argparse.Namespace) -> None:
-    cards = wiring.stock().read([args.file], lambda warning: print(f"warning: {warning}"), args.encoding)
+    cards = wiring.stock().read(
+        [args.file], lambda warning: print(f"warning: {warning}"), args.encoding, print
+    )
     name = _shelf().add_deck(args.file.stem if args.name is None else args.name, cards, args.force)
     print(f'Added "{name}": {_contents(cards)}. The host will offer it by that name.')
 

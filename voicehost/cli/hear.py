@@ -15,12 +15,13 @@ from voicehost.speech.embeddings import Embeddings
 from voicehost.speech.models import supply
 from voicehost.stage.endpointer import Endpointer
 from voicehost.stage.utterances import Utterance
+from voicehost.table.cards import LETTERS
 
 LONGEST_OPTION = 200  # characters
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--options", required=True, metavar="W,X,Y,Z", help="the card's four options")
+    parser.add_argument("--options", required=True, metavar="W,X,Y,Z", help="the card's two to four options")
     parser.add_argument("--ears", choices=EARS, help="the recogniser")
     parser.add_argument(
         "--played", action="store_true", help="each file's second channel is what the host's speaker played"
@@ -30,9 +31,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     options = [option.strip() for option in args.options.split(",")]
-    if len(options) != 4 or not all(0 < len(option) <= LONGEST_OPTION for option in options):
+    if not 2 <= len(options) <= 4 or not all(0 < len(option) <= LONGEST_OPTION for option in options):
         raise BadInput(
-            f"--options: a card has four options of up to {LONGEST_OPTION} characters. "
+            f"--options: a card has two to four options of up to {LONGEST_OPTION} characters. "
             "Give them with commas between: Zeus,Odin,Hera,Apollo"
         )
     grammar = answer_grammar(locale().lexicon, options, Embeddings(locale().classifier).gist)
@@ -44,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
     for file in args.files:
         audio, played = _read(file, args.played)
         reply = first_reply(listener.hear_clip(audio, grammar, played), grammar)
+        if reply["heard"] in tuple(LETTERS[len(options) :]):
+            reply["heard"] = None  # the host refuses it
         print(json.dumps({"file": file, **reply}), flush=True)
     return 0
 

@@ -84,11 +84,13 @@ def _case(raw: bytes, place: str) -> tuple[Question, str]:
         raise BadInput(
             f"{place}: {error}. Each line is a JSON object, in UTF-8, with a card's fields and a shout."
         ) from error
-    if len(line.options) != len(LETTERS):
-        raise BadInput(f"{place}: there are {len(line.options)} options, but a card has four.")
+    if not 2 <= len(line.options) <= len(LETTERS):
+        raise BadInput(f"{place}: there are {len(line.options)} options, but a card has two to four.")
     letter = line.answer.strip().upper()
-    if letter not in tuple(LETTERS):
-        raise BadInput(f"{place}: the answer is {json.dumps(line.answer[:40])}, but the options are A to D.")
+    if letter not in (letters := tuple(LETTERS[: len(line.options)])):
+        raise BadInput(
+            f"{place}: the answer is {json.dumps(line.answer[:40])}, but the options are A to {letters[-1]}."
+        )
     options, answer = tuple(line.options), LETTERS.index(letter)
     alike = _built_in().get((options, answer)) or [Question("", "", "", options, answer)]
     card = next((each for each in alike if each.id == line.id), alike[0])

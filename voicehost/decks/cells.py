@@ -37,7 +37,8 @@ def cleaned(row: Sequence[str]) -> list[str]:
 
 def guarded(text: str) -> str:
     """Behind the apostrophe that means text to a spreadsheet, if it needs one. `cleaned` takes it off."""
-    return f"'{text}" if _needs_guard(text) else text
+    # A spreadsheet saves True as TRUE, which is the same word aloud.
+    return f"'{text}" if _needs_guard(text) and text not in ("True", "False") else text
 
 
 def _needs_guard(text: str) -> bool:

@@ -17,6 +17,9 @@ HEADER_ROWS = 100  # how far down a header is looked for
 _HEADER_MATCHES = 3  # a card may have a cell or two that reads like a column's name
 _MISSPELT = 0.8  # a heading this like a missing column's name was meant to be it
 _REMARK = re.compile(r"[(（]|\s[-–—]\s")
+_NUMBERING = re.compile(
+    r"(?:(?:q|question|s|sl|sr)[ ._]*)?[(（]?(?:#|№|n[or]\.?|num(?:ber)?)[)）]?", re.IGNORECASE
+)
 _ALSO = {"cardid": "id", "type": "category", "kind": "category"}
 _CATEGORY_NAMES = ("category", "deck")  # either stands for the category's column, whatever a game calls it
 
@@ -41,6 +44,11 @@ def without_remark(heading: str) -> str:
     return squeezed(_REMARK.split(heading, 1)[0])
 
 
+def numbers_the_rows(heading: str) -> bool:
+    """Such as "Question #", which is not the question."""
+    return _NUMBERING.fullmatch(heading) is not None
+
+
 def kinds(layouts: Sequence[AnyLayout]) -> Kinds:
     return {
         word: (category, layout)
@@ -58,8 +66,8 @@ def known_columns(row: Sequence[str], columns: Columns) -> Mapping[str, list[int
     own: dict[str, list[int]] = {}
     also: dict[str, list[int]] = {}
     for position, cell in enumerate(row[: limits.COLUMNS]):
-        name = squeezed(cell)
-        if name not in names and name not in other_names:
+        name = "" if numbers_the_rows(cell) else squeezed(cell)
+        if name and name not in names and name not in other_names:
             name = without_remark(cell)
         if name in names:
             own.setdefault(name, []).append(position)
@@ -79,6 +87,7 @@ def headings(row: Sequence[str], known: Sequence[Columns]) -> int:
         for columns in known
         if len(found := known_columns(row, columns)) >= min(_HEADER_MATCHES, len(columns.needed))
         and max(map(len, found)) > 1
+        and not found.keys().isdisjoint(columns.needed[1:3])  # nor do the lists behind a sheet's drop-downs
     )
     return max(counts, default=0)
 
@@ -91,20 +100,18 @@ def read_header(row: Sequence[str], layouts: Sequence[AnyLayout], place: str, fi
     layout = max(layouts, key=fit)
     columns, found = layout.columns, known_columns(row, layout.columns)
     needed = [name for name in columns.needed if name not in found]
-    if layout.uncategorised and needed == [columns.names[1]]:
-        raise Unusable(
-            f'the header has no column "{needed[0]}". Add one with {listed(layout.categories, "or")}, '
-            f"or {layout.uncategorised}."
-        )
     if needed:
         lacking = listed([f'"{name}"' for name in needed], "or")
-        raise Unusable(f"the header has no column {lacking}. A full header is {','.join(columns.usual)}.")
+        raise Unusable(
+            f"the header has no column {lacking}; it has {listed([quoted(cell) for cell in row if cell])}. "
+            f"A full header is {','.join(columns.usual)}."
+        )
     if twice := [name for name in found if len(found[name]) > 1]:
         raise Unusable(f'two columns are both "{twice[0]}". Rename or remove one.')
     positions = tuple(found[name][0] if name in found else None for name in columns.names)
     missing = [name for name in columns.usual if name not in found]
     for position, heading in enumerate(row):
-        if heading and position not in positions:
+        if heading and position not in positions and not numbers_the_rows(heading):
             _report_spare(heading, missing, columns, place, findings)
     alike = kinds([each for each in layouts if each.columns == columns])  # games may share a kind of card
     return Header(

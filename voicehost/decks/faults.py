@@ -10,6 +10,7 @@ class Findings:
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)  # those of the warnings that are about an encoding
+    skipped: list[str] = field(default_factory=list)  # items of a quiz that make no card; the rest are played
 
     def fault(self, place: str, cause: str) -> None:
         self.faults.append(f"{place}: {cause}")

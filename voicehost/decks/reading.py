@@ -1,10 +1,10 @@
 """Deck files as cards."""
 
 import gc
-import hashlib
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from voicehost.decks import limits
@@ -15,21 +15,28 @@ from voicehost.decks.columns import (
     Kinds,
     headings,
     kinds,
+    known_columns,
     read_header,
     squeezed,
 )
 from voicehost.decks.faults import Findings
-from voicehost.decks.files import named, read_bytes
-from voicehost.decks.sheets.formats import read_sheets
+from voicehost.decks.files import named
+from voicehost.decks.ids import with_ids
+from voicehost.decks.importing import tables
+from voicehost.decks.importing.quizzes import FORMATS, as_cards, opened
 from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.errors import BadInput
 from voicehost.plain import listed, quoted
 from voicehost.table.cards import Card
-from voicehost.table.layout import AnyLayout, Unusable, layout_of
+from voicehost.table.layout import AnyLayout, Unusable
+from voicehost.table.levels import LEVELS, level_called
 
 Filed = tuple[str, Card]  # a card, after the file and row that it came from
 
 _TITLE_CELLS = 5  # a row with more is no title
+_TICKS = ("", "TRUE", "FALSE")  # what a column of checkboxes holds
+_SERIAL = re.compile(r"\S*\d|")
+_SKIPS_TOLD = 2  # the host reads them out
 
 
 def read_decks(
@@ -37,10 +44,12 @@ def read_decks(
     layouts: Sequence[AnyLayout],
     warn: Callable[[str], None] = lambda _: None,
     encoding: str | None = None,
+    skip: Callable[[str], None] | None = None,
 ) -> tuple[Card, ...]:
     """The cards of all the files in order, each with an id of its own. A file named twice counts once.
 
     `warn` is told of each column or sheet that is not used, and of an encoding that was guessed.
+    `skip` is told of each item of a quiz that makes no card; without it, `warn` is told of them in short.
     """
     findings = Findings()
     cards: list[Card] = []
@@ -51,6 +60,10 @@ def read_decks(
     findings.refuse_faults()
     for warning in findings.warnings:
         warn(warning)
+    for line in findings.skipped[: None if skip else _SKIPS_TOLD]:
+        (skip or warn)(line)
+    if not skip and (more := len(findings.skipped[_SKIPS_TOLD:])):
+        warn(f"Skipped {more:,} more, which `voicehost deck check` will list.")
     return with_ids(cards, layouts)
 
 
@@ -72,46 +85,62 @@ def survey(
 ) -> list[Filed]:
     """The file's good cards, with ids as written. Whatever is wrong goes into the findings."""
     place, before, known = named(path), len(findings.faults), [layout.columns for layout in layouts]
+    quiz = next((layout for layout in layouts if layout.quiz_category), None)
     cards: list[Filed] = []
+    skips, lacking = len(findings.skipped), ""
     try:
-        for sheet in read_sheets(read_bytes(path), known, place, findings, encoding):
+        sheets, written = opened(path, known, findings, encoding)
+        items, own = [written], False
+        for sheet, head in sheets:
+            found = tables.find_plan(head) if quiz else None
+            if found and not _is_own(head, found[0], layouts):
+                items.append(tables.items(sheet, *found, place, findings))
+                continue
+            own, lacking = True, lacking or tables.lacks(head)
             for card in _cards(sheet, layouts, findings, before + limits.FAULTS):
                 cards.append(card)
                 if len(cards) > limits.CARDS:
                     raise BadInput(f"{place}: it has over {limits.CARDS:,} cards. Split the file.")
+        if quiz:
+            cards += as_cards(chain(*items), quiz, place, findings)
+        if not own:  # a quiz's unreadable rows are skipped, like its other ones
+            findings.skipped += findings.faults[before:]
+            del findings.faults[before:]
     except BadInput as refusal:
         findings.faults.append(str(refusal))
         return []
     if not cards and len(findings.faults) == before:
-        findings.fault(
-            place,
-            f"there are no cards. They go under the header {_headers(layouts)}. "
-            "For another program's quiz, use `voicehost deck import`.",
-        )
+        if findings.skipped[skips:]:
+            findings.faults += findings.skipped[skips:]
+            del findings.skipped[skips:]
+        else:
+            wanted = f"They go under the header {_headers(layouts)}, or in a quiz: {FORMATS}."
+            findings.fault(place, " ".join(filter(None, ("there are no cards.", lacking, wanted))))
     return cards
-
-
-def with_ids(cards: Sequence[Card], layouts: Sequence[AnyLayout]) -> tuple[Card, ...]:
-    """A missing id comes from the card's words, so that it lasts when rows move. A repeat gets a number."""
-    written = {card.id for card in cards}
-    uses: dict[str, int] = {}
-    result = []
-    for card in cards:
-        unique = stem = card.id or _made_id(card, layout_of(card, layouts))
-        while unique in uses or (unique != card.id and unique in written):
-            uses[stem] = uses.get(stem, 1) + 1
-            unique = f"{stem}~{uses[stem]}"
-        uses[unique] = 1
-        result.append(card if unique == card.id else replace(card, id=unique))
-    return tuple(result)
 
 
 def _headers(layouts: Sequence[AnyLayout]) -> str:
     return " or ".join(dict.fromkeys(",".join(layout.columns.usual) for layout in layouts))
 
 
-def _made_id(card: Card, layout: AnyLayout) -> str:
-    return f"{card.category}-{hashlib.blake2s(layout.wording(card).encode(), digest_size=5).hexdigest()}"
+def _is_own(head: Sequence[Sequence[str]], start: int, layouts: Sequence[AnyLayout]) -> bool:
+    """Whether a sheet with a quiz's header in row `start` is a deck in a game's own columns and categories."""
+    if not start:
+        return False
+    if any(
+        headings(row, [each.columns for each in layouts if not each.quiz_category]) for row in head[:start]
+    ):
+        return True
+    columns, categories = next(each.columns for each in layouts if each.quiz_category), kinds(layouts)
+    found = known_columns(head[start - 1], columns)
+    if not found.keys() >= set(columns.needed):
+        return False
+    at = found[columns.names[1]][0]
+    words = [squeezed("".join(row[at : at + 1])) for row in head[start:] if any(row)]
+    # Under the template's own headings, one unknown word is a slip. Several, and no other, are topics.
+    return not categories.keys().isdisjoint(words) or (
+        len(words) < 2 and "clue" in map(squeezed, head[start - 1])
+    )
 
 
 def _cards(
@@ -120,6 +149,7 @@ def _cards(
     known, categories = [layout.columns for layout in layouts], kinds(layouts)
     header = None
     filled = 0
+    lists = levelled = False
     above: list[str] = []  # rows over the header that are too full for a title
     for number, raw in enumerate(sheet.rows, 1):
         place = f"{sheet.place}, row {number}"
@@ -138,8 +168,12 @@ def _cards(
         if header:
             if row and row[0][:1] == "#" and _is_struck_out(row, header) and not headings(row, known):
                 continue
+            cells = [row[n] if n is not None and n < len(row) else "" for n in header.positions]
+            if number not in sheet.doubts and _is_unfilled(cells, row, header) and not headings(row, known):
+                continue
             try:
-                yield place, _card(row, header, sheet.doubts.get(number))
+                yield place, _card(cells, row, header, sheet.doubts.get(number))
+                levelled = levelled or _warned_of_level(cells, header, place, findings)
                 continue
             except Unusable as unusable:
                 causes = unusable.args
@@ -149,11 +183,12 @@ def _cards(
             except Unusable as unusable:
                 findings.fault(place, str(unusable))
                 return
-        elif header is None and _looks_like_card(row, categories):
+        elif header is None and not lists and _looks_like_card(row, categories):
             return findings.fault(place, f"this card has no header above it. Add {_headers(layouts)}.")
         elif header is None and filled > HEADER_ROWS:
             return findings.warn(place, "there is no header above this row, and the rest is not used.")
         elif header is None:
+            lists = lists or any(len(known_columns(row, columns)) > 1 for columns in known)
             if sum(map(bool, row)) > _TITLE_CELLS:
                 above.append(place)
         elif not _is_note(row, categories):
@@ -186,9 +221,25 @@ def _is_note(row: Sequence[str], categories: Kinds) -> bool:
     return "---" in (joined := "".join(row)) and not joined.strip("-:")
 
 
-def _card(row: list[str], header: Header, doubts: Mapping[int, str] | None) -> Card:
+def _is_unfilled(cells: Sequence[str], row: Sequence[str], header: Header) -> bool:
+    """A row made ready for a card, with no more than its number, its category and a checkbox."""
+    return (
+        not any(cells[2:])
+        and _SERIAL.fullmatch(cells[0]) is not None
+        and (not cells[1] or squeezed(cells[1]) in header.kinds)
+        and all(cell in _TICKS or cell in cells or cell.isdigit() for cell in row)
+    )
+
+
+def _warned_of_level(cells: Sequence[str], header: Header, place: str, findings: Findings) -> bool:
+    word = cells[header.columns.names.index("level")] if "level" in header.columns.names else ""
+    if unknown := bool(word and not level_called(word)):
+        findings.warn(place, f"a level such as {quoted(word)} is not used. Give {listed(LEVELS, 'or')}.")
+    return unknown
+
+
+def _card(cells: list[str], row: list[str], header: Header, doubts: Mapping[int, str] | None) -> Card:
     width = len(row)
-    cells = [row[n] if n is not None and n < width else "" for n in header.positions]
     if doubts and (causes := [doubts[n] for n in header.positions if n is not None and n in doubts]):
         raise Unusable(*causes)
     joined = "".join(cells)
@@ -199,7 +250,7 @@ def _card(row: list[str], header: Header, doubts: Mapping[int, str] | None) -> C
             f"{quoted(''.join(row))} is not a card. Finish it, remove it, or begin the row with #."
         )
     for n in (*header.unnamed, *range(header.width, width)):
-        if n < width and row[n]:
+        if n < width and row[n] not in _TICKS:
             raise Unusable(
                 f"{quoted(row[n])} is in column {column_letters(n)}, which has no heading. "
                 "Give it one, or put quotation marks round a cell that holds the separator."

@@ -33,10 +33,14 @@ class Stock:
         self._cards: dict[str, tuple[Card, ...]] = {}
 
     def read(
-        self, files: Iterable[Path], warn: Callable[[str], None] = lambda _: None, encoding: str | None = None
+        self,
+        files: Iterable[Path],
+        warn: Callable[[str], None] = lambda _: None,
+        encoding: str | None = None,
+        skip: Callable[[str], None] | None = None,
     ) -> tuple[Card, ...]:
-        """The cards of users' decks, for any of the games."""
-        return read_decks(files, self.all_layouts, warn, encoding)
+        """The cards of users' decks and quizzes, for any of the games."""
+        return read_decks(files, self.all_layouts, warn, encoding, skip)
 
     def speakable(self, name: str) -> str:
         """An added deck's name, as it is kept and as the menu offers it."""

@@ -149,6 +149,8 @@ class Answers:
         match heard, next(denied, None):
             case Matched(Choices() as meant), Named(option) | Position(option):
                 return Matched(replace(meant, instead_of=option))
+            case Unmatched(near=True), Named(option) | Position(option) if option < len(self.options) == 2:
+                return Unsure(unowned(Pick(1 - option)))  # "not true"
         return heard
 
     def meant(self, text: str) -> Heard:

@@ -23,7 +23,7 @@ class Card(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A multiple-choice card. `answer` is a position in `options`."""
+    """A card with two to four options. `answer` is a position in `options`."""
 
     id: str
     category: str
@@ -38,6 +38,9 @@ class Question:
     slang_others: tuple[str, ...] = ()  # looser words for the card's own reason
     slang_odd: tuple[str, ...] = ()
     near_misses: tuple[str, ...] = ()  # likely to be shouted, and no reason whoever they are said of
+    level: str = ""  # one of levels.LEVELS, or none
+    topic: str = ""
+    borrowed: bool = False  # its writer gave only the answer, and the wrong options are drawn from like ones
 
     @property
     def true_of_others(self) -> tuple[str, ...]:

@@ -47,7 +47,7 @@ class Layout(Generic[C]):
     files: tuple[str, ...]  # the built-in decks: in the game's folder, or else in the project's decks/
     clue: Callable[[C], str] = lambda card: ""  # what, besides its options, tells one card from another
     spellings: Mapping[str, str] = field(default_factory=dict)  # other words for the categories
-    uncategorised: str = ""  # what else can be done with a deck that lacks only the category's column
+    quiz_category: str = ""  # what the questions of another program's quiz become, if the game takes them
 
     def holds(self, card: Card) -> bool:
         return type(card) is self.card_type and card.category in self.categories

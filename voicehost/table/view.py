@@ -13,6 +13,7 @@ class Face:
     clue: str
     options: tuple[str, ...]
     hints: tuple[str, ...] = ()
+    borrowed: bool = False  # the wrong options are not the writer's own
 
 
 @dataclass(frozen=True)

@@ -2,32 +2,49 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from voicehost.decks.cells import clean
 from voicehost.decks.importing.items import Item, Skipped
 from voicehost.plain import quoted
 
-SIGN = re.compile(r"^[^\S\n]*ANSWER[^\S\n]*:[^\S\n]*[A-Z](?:[.)]|[^\S\n]*$)", re.MULTILINE | re.IGNORECASE)
-_CLOSING = re.compile("ANSWER ?:", re.IGNORECASE)
+SIGN = re.compile(
+    r"^[^\S\n]*(?:CORRECT )?ANSWER[^\S\n]*:[^\S\n]*[A-Z](?:[.)](?!\S| ?[A-Z]\.)|[^\S\n]*$)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_CLOSING = re.compile("(?:CORRECT )?ANSWER ?:", re.IGNORECASE)
 _OPTION = re.compile(r"([A-Za-z])[.)] ?(.*)")
 _LETTERS = re.compile(r"([A-Z](?:[ ,;&]+[A-Z])*)[.)]?")
 _WITH_TEXT = re.compile(r"([A-Za-z])(?: ?[.):-] ?| )(.+)")
-_REMARK = re.compile("(?:explanation|feedback|rationale|reason) ?:", re.IGNORECASE)
+_REMARK = re.compile(
+    r"(?:\w+[ _])?(?:(?P<reason>explanation|feedback|rationale|reason)|(?P<level>level|difficulty)"
+    r"|(?P<topic>topic|category)|hint|note|comment|reference|source|point|mark|tag)s? ?: ?(.*)",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"\d{1,4}[.)] .*\?$")
 _UNANSWERED = 'it has no line such as "ANSWER: B".'
 
 
 def items(text: str) -> Iterator[Item | Skipped]:
     held: list[tuple[int, str]] = []
+    last: list[Item | Skipped] = []  # kept back, since remarks on it may follow
     for number, line in enumerate(map(clean, text.split("\n")), 1):
         if found := _CLOSING.match(line):
-            yield from _answered(held or [(number, "")], line[found.end() :].strip())
-            held = []
-        elif not held and _REMARK.match(line):  # or it would pass for the start of the next question
-            yield Skipped(f"line {number}", line, "it is a remark, which Aiken has no place for.")
+            yield from last
+            last, held = list(_answered(held or [(number, "")], line[found.end() :].strip())), []
+        elif not held and (
+            remark := _REMARK.fullmatch(line)
+        ):  # or it would pass for the next question's start
+            if last and isinstance(item := last[-1], Item):
+                fields: dict[str, Any] = {
+                    name: remark[4] for name, word in remark.groupdict().items() if word
+                }
+                last[-1] = replace(item, **fields)
         elif line:
             held.append((number, line))
-    if held:
-        yield from _unanswered(held)
+    yield from last
+    yield from _unanswered(held)
 
 
 def _answered(held: Sequence[tuple[int, str]], answer: str) -> Iterator[Item | Skipped]:
@@ -35,7 +52,7 @@ def _answered(held: Sequence[tuple[int, str]], answer: str) -> Iterator[Item | S
     letters = [_letter(line) for _, line in held]
     first = max((n for n, letter in enumerate(letters) if letter == 0), default=len(held))
     start = max(first - 1, 0)
-    while start and not _ends_item(held, letters, start - 1):
+    while start and not _NUMBERED.match(held[start][1]) and not _ends_item(held, letters, start - 1):
         start -= 1
     yield from _unanswered(held[:start])
     place, clue = f"line {held[start][0]}", " ".join(line for _, line in held[start:first])

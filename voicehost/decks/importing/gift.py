@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 
 from voicehost.decks import limits
-from voicehost.decks.importing.items import GAP, TRUE_OR_FALSE, Item, Skipped
+from voicehost.decks.importing.items import GAP, PICTURE, Item, Skipped
+from voicehost.table.question_row import TRUTHS
 
 SIGN = re.compile(r"\{\s*+(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 # While an item is taken apart, each escaped character is a lone surrogate, which no decoded text can hold.
@@ -22,32 +23,37 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__?|`)(?=\S)([^*_`\n]+)(?<=\S)\1(?!\
 _REMARK = re.compile(r"\}[^\S\n]*+//.*")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*src", re.IGNORECASE)
-_OTHER_KIND = "it is {}, and a card needs four options."
+_OTHER_KIND = "it is {}, and a card needs options to choose from."
 
 
 def items(text: str) -> Iterator[Item | Skipped]:
-    for number, block in _blocks(text):
-        yield _item(f"line {number}", block)
+    for number, block, topic in _blocks(text):
+        yield _item(f"line {number}", block, topic)
 
 
-def _blocks(text: str) -> Iterator[tuple[int, str]]:
+def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     """Items end at a blank line. People also leave those out, or put them among the answers."""
     lines: list[str] = []
     start, opened, closed = 0, False, False
+    topic = latest = ""
     for number, written in enumerate([*text.split("\n"), "::"], 1):
         line = _ESCAPE.sub(lambda escape: _HIDDEN[escape[1]], written.strip())
+        if line.startswith("$CATEGORY:"):  # a path, such as $course$/top/Rivers
+            latest = re.sub(
+                r"^\s*(?:\$\w+\$|top|Default for .*)$", "", written.partition(":")[2].split("/")[-1].strip()
+            )
         if line.startswith(("//", "$CATEGORY:")) or (not line and opened and not closed):
             continue
         if lines and (not line or line.startswith("::") or (opened and "{" in line)):
-            yield start, "\n".join(lines)
+            yield start, "\n".join(lines), topic
             lines, opened, closed = [], False, False
         if line:
-            start = start if lines else number
+            start, topic = (start, topic) if lines else (number, latest)
             lines.append(line)
             opened, closed = opened or "{" in line, closed or "}" in line
 
 
-def _item(place: str, block: str) -> Item | Skipped:
+def _item(place: str, block: str, topic: str) -> Item | Skipped:
     if len(block) > limits.ITEM_CHARACTERS:
         return Skipped(place, "", f"it is over {limits.ITEM_CHARACTERS:,} characters.")
     block = _REMARK.sub("}", block)
@@ -65,23 +71,26 @@ def _item(place: str, block: str) -> Item | Skipped:
         return Skipped(place, clue, "it is a description, with no answers between { and }.")
     if not opening or not closing or "{" in rest:
         return Skipped(place, clue, "it needs one set of answers between { and }, and a blank line after it.")
-    if cause := _other_kind(answers):
+    verdict = answers.partition("#")[0].strip().upper()
+    truth = verdict in ("T", "F", "TRUE", "FALSE")
+    if not truth and (cause := _other_kind(answers)):
         return Skipped(place, clue, cause)
     shown = before + after + re.sub("#[^=~]*", "", answers)  # all but the feedback
     if _MEDIA.search(shown.translate(_REVEALED)):
-        return Skipped(place, clue, "it has a picture or a recording, which the host can't show.")
+        return Skipped(place, clue, PICTURE)
+    if truth:
+        stated = _text(before + after, markup)
+        return Item(place, stated, TRUTHS, [int(verdict[0] == "F")], topic=topic)
     options, right = [], []
-    for n, (mark, answer) in enumerate(re.findall(r"([=~])([^=~]*)", answers)):
+    for n, (mark, answer) in enumerate(re.findall(r"([=~])([^=~]*)", re.sub(r"~\s*=", "=", answers))):
         weight = _WEIGHT.match(answer)
         options.append(_text(answer[weight.end() if weight else 0 :].partition("#")[0], markup))
         right.append((float(weight[1]) if weight else 100 * (mark == "="), n))
     full = [n for credit, n in right if credit >= 100]
-    return Item(place, clue, options, full or [n for credit, n in right if credit > 0])
+    return Item(place, clue, options, full or [n for credit, n in right if credit > 0], topic=topic)
 
 
 def _other_kind(answers: str) -> str:
-    if answers.partition("#")[0].strip().upper() in ("T", "F", "TRUE", "FALSE"):
-        return TRUE_OR_FALSE
     if not answers:
         return _OTHER_KIND.format("an essay question")
     if answers.startswith("#"):

@@ -1,22 +1,29 @@
 """A quiz file of any known format as cards, with an account of what was left out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 
 from voicehost.decks import limits
+from voicehost.decks.cells import cleaned
+from voicehost.decks.columns import HEADER_ROWS, kinds, squeezed
 from voicehost.decks.faults import Findings
 from voicehost.decks.files import as_text, named, read_bytes
-from voicehost.decks.importing import aiken, gift, kahoot, trivia_db, trivia_qa
+from voicehost.decks.ids import with_ids
+from voicehost.decks.importing import aiken, gift, pairs, tables, trivia_db, trivia_qa
 from voicehost.decks.importing.items import Item, Skipped, as_card
-from voicehost.decks.reading import with_ids
+from voicehost.decks.importing.like_answers import LikeAnswers
+from voicehost.decks.importing.spreading import is_lopsided, spread
 from voicehost.decks.sheets.formats import is_workbook, read_sheets
-from voicehost.decks.sheets.separated import is_table
+from voicehost.decks.sheets.separated import is_table, read_separated
+from voicehost.decks.sheets.sheet import Sheet
 from voicehost.errors import BadInput
-from voicehost.plain import quoted
+from voicehost.plain import counted, quoted
 from voicehost.table.cards import Card, Question
-from voicehost.table.layout import Layout, Unusable
-from voicehost.table.question_row import COLUMNS
+from voicehost.table.layout import Columns, Layout, Unusable
+
+FORMATS = "a sheet, JSON, OpenTriviaQA, Aiken or GIFT"
 
 
 @dataclass(frozen=True)
@@ -26,44 +33,99 @@ class Imported:
     warnings: tuple[str, ...]
 
 
-def import_quiz(path: Path, layout: Layout[Question], category: str, encoding: str | None = None) -> Imported:
+def import_quiz(path: Path, layout: Layout[Question], encoding: str | None = None) -> Imported:
     place, findings = named(path), Findings()
-    cards: list[Card] = []
-    skipped = []
+    sheets, written = opened(path, [layout.columns], findings, encoding)
+    items, lacking = [written], ""
+    for sheet, head in sheets:
+        if found := tables.find_plan(head):
+            items.append(tables.items(sheet, *found, place, findings))
+        else:
+            lacking = lacking or tables.lacks(head)
+            findings.warn(sheet.place, "it has no header with a question and its answer, and is not used.")
+    cards = [card for _, card in as_cards(chain(*items), layout, place, findings)]
+    if not cards and not findings.skipped:
+        refusal = f"{place}: no questions were found. A quiz is {FORMATS}."
+        raise BadInput(" ".join(filter(None, [refusal, lacking, *findings.faults[:1], *findings.assumed])))
+    return Imported(
+        with_ids(cards, [layout]), (*findings.skipped, *findings.faults), tuple(findings.warnings)
+    )
+
+
+def opened(
+    path: Path, known: Sequence[Columns], findings: Findings, encoding: str | None
+) -> tuple[Iterable[tuple[Sheet, list[list[str]]]], Iterable[Item | Skipped]]:
+    """Either sheets, each with its first rows, or the items of a quiz in text. The content decides."""
+    content, place = read_bytes(path), named(path)
+    if is_workbook(content):
+        return map(_with_head, read_sheets(content, known, place, findings, encoding)), ()
+    text = as_text(content, place, findings, encoding)
+    if text.count("\n") > limits.LINES:
+        raise BadInput(f"{place}: it has over {limits.LINES:,} lines. Split the file.")
+    if trivia_db.SIGN.match(text):
+        return (), trivia_db.items(text, place, findings)
+    reader = next((each for each in (trivia_qa, aiken, gift, pairs) if each.SIGN.search(text)), None)
+    if reader and not is_table(text, known):
+        return (), reader.items(text)
+    return [_with_head(read_separated(text, known, place, findings))], ()
+
+
+def _with_head(sheet: Sheet) -> tuple[Sheet, list[list[str]]]:
+    rows = iter(sheet.rows)
+    head = list(islice(rows, 2 * HEADER_ROWS))
+    return replace(sheet, rows=chain(head, rows)), [cleaned(row[: limits.COLUMNS]) for row in head]
+
+
+def as_cards(
+    items: Iterable[Item | Skipped], layout: Layout[Question], place: str, findings: Findings
+) -> list[tuple[str, Question]]:
+    """Each after its place. What makes no card goes into the findings, as skipped."""
+
+    def skip(item: Item | Skipped, cause: Unusable) -> None:
+        which = f" {quoted(item.clue)}" if item.clue.strip() else ""
+        findings.skipped.append(f"{place}, {item.place}: skipped{which}: {cause}")
+
+    made = list(_distinct(items, layout, place, skip))
+    bare = any(len(card.options) == 1 for _, card in made)
+    like = LikeAnswers([card for _, card in made if bare and len(card.options) != 2])
+    lopsided = is_lopsided([card for item, card in made if not item.apart and card.options[1:]])
+    cards = []
+    for item, card in made:
+        try:
+            whole = card if card.options[1:] else like.filled(card)
+        except Unusable as cause:
+            skip(item, cause)
+        else:
+            moved = item.apart or lopsided or whole.borrowed
+            cards.append((f"{place}, {item.place}", spread(whole) if moved else whole))
+    if borrowed := sum(card.borrowed for _, card in cards):
+        findings.warn(
+            place, f"wrong options are drawn from like answers for {counted(borrowed, 'question')}."
+        )
+    return cards
+
+
+def _distinct(
+    items: Iterable[Item | Skipped],
+    layout: Layout[Question],
+    place: str,
+    skip: Callable[[Item | Skipped, Unusable], None],
+) -> Iterator[tuple[Item, Question]]:
     first: dict[tuple[str, str, frozenset[str]], str] = {}
-    for count, item in enumerate(_items(read_bytes(path), place, findings, encoding), 1):
+    categories = kinds([layout])
+    for count, item in enumerate(items, 1):
         if count > limits.CARDS:
             raise BadInput(f"{place}: it has over {limits.CARDS:,} questions. Split the file.")
         try:
             if isinstance(item, Skipped):
                 raise Unusable(item.cause)
-            card = as_card(item, category)
+            card = as_card(item, layout.quiz_category)
+            if own := categories.get(squeezed(item.category)):
+                card = replace(card, category=own[0], topic="" if item.topic == item.category else card.topic)
             same = card.clue, card.options[card.answer], frozenset(card.options)
             if same in first:
                 raise Unusable(f"it repeats {first[same]}.")
             first[same] = item.place
-            cards.append(card)
+            yield item, card
         except Unusable as cause:
-            which = f" {quoted(item.clue)}" if item.clue.strip() else ""
-            skipped.append(f"{place}, {item.place}: skipped{which}: {cause}")
-    if not cards and not skipped:
-        formats = "Open Trivia DB's JSON, Kahoot's spreadsheet, OpenTriviaQA, Aiken and GIFT"
-        refusal = f"{place}: no questions were found. The formats are {formats}."
-        raise BadInput(" ".join([refusal, *findings.assumed]))
-    return Imported(with_ids(cards, [layout]), (*skipped, *findings.faults), tuple(findings.warnings))
-
-
-def _items(content: bytes, place: str, findings: Findings, encoding: str | None) -> Iterator[Item | Skipped]:
-    """The content decides the format: three of them are all called .txt."""
-    text = "" if is_workbook(content) else as_text(content, place, findings, encoding)
-    if text.count("\n") > limits.LINES:
-        raise BadInput(f"{place}: it has over {limits.LINES:,} lines. Split the file.")
-    if trivia_db.SIGN.match(text):
-        return trivia_db.items(text, place)
-    if trivia_qa.SIGN.search(text):
-        return trivia_qa.items(text)
-    if aiken.SIGN.search(text):
-        return aiken.items(text)
-    if gift.SIGN.search(text) and not is_table(text, [COLUMNS]):
-        return gift.items(text)
-    return kahoot.items(read_sheets(content, [COLUMNS], place, findings, encoding), place, findings)
+            skip(item, cause)

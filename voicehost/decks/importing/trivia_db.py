@@ -1,8 +1,6 @@
-"""Open Trivia DB's JSON, in any of its encodings: HTML entities, URL or base64."""
+"""Open Trivia DB's JSON, in any of its encodings: HTML entities, URL or base64. Other JSON is read as a sheet."""
 
 import base64
-import hashlib
-import html
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +8,10 @@ from urllib.parse import unquote, unquote_plus
 
 from voicehost.decks import limits
 from voicehost.decks.cells import clean
-from voicehost.decks.importing.items import Item, Skipped
+from voicehost.decks.faults import Findings
+from voicehost.decks.importing import tables
+from voicehost.decks.importing.headings import plan_of
+from voicehost.decks.importing.items import Item, Skipped, without_entities
 from voicehost.errors import BadInput
 
 _GAP = r"(?:\s++|//[^\n]*+)*+"  # what may stand before a reply: spaces and comments
@@ -18,7 +19,6 @@ SIGN = re.compile(rf'{_GAP}(?:\[\s*+)?(?:\{{\s*+["}}/]|\])')
 _MOST_MARKS = 20 * limits.CARDS  # a question has a dozen commas and brackets; each costs memory
 _FIELDS = "question, correct_answer and incorrect_answers"
 _URL_ENCODED = re.compile(r"(?:[\w.~+*!'()-]|%[0-9A-Fa-f]{2})*+", re.ASCII)
-_SUMMING_UP = re.compile(r"\b(?:all|none) of the above\b", re.IGNORECASE)  # makes sense only as the last
 _REFUSALS = {  # by response code
     "1": "it had too few such questions. Ask for fewer, or for another category",
     "2": "the request was not valid. Check its address",
@@ -26,11 +26,21 @@ _REFUSALS = {  # by response code
     "4": "the session token has had all such questions. Reset it, or ask without one",
     "5": "it was asked too often. Wait five seconds and download it again",
 }
-_ENTITY = re.compile(r"&#?\w{1,32};")
 
 
-def items(text: str, place: str) -> Iterator[Item | Skipped]:
-    for number, result in enumerate(_results(text, place), 1):
+def items(text: str, place: str, findings: Findings) -> Iterator[Item | Skipped]:
+    results = list(_results(text, place))
+    if not any(isinstance(each, dict) and "incorrect_answers" in each for each in results):
+        records = [dict(_cells(each)) if isinstance(each, dict) else {} for each in results]
+        header = list(dict.fromkeys(name for record in records for name in record))[: limits.COLUMNS]
+        if plan := plan_of(header, 0):
+            rows = [
+                tables.Row(f"item {number}", [record.get(name, "") for name in header])
+                for number, record in enumerate(records, 1)
+            ]
+            yield from tables.table(rows, plan, place, findings, indexed=True)
+            return
+    for number, result in enumerate(results, 1):
         here = f"item {number}"
         fields = result if isinstance(result, dict) else {}
         if (code := str(fields.get("response_code", 0))) != "0":
@@ -47,12 +57,20 @@ def items(text: str, place: str) -> Iterator[Item | Skipped]:
             yield Skipped(here, str(texts[0] or ""), f"it needs {_FIELDS}, as text.")
             continue
         written = list(map(str, texts))
-        clue, right, *options = map(_decoder(written), written)
-        # The file always has the right answer apart. Its seat comes from the question, the same each time.
-        position = hashlib.blake2s(clean(clue).encode()).digest()[0] % (len(options) + 1)
-        options.insert(position, right)
-        options.sort(key=lambda option: _SUMMING_UP.search(option) is not None)
-        yield Item(here, clue, options, [options.index(right)])
+        decode = _decoder(written)
+        clue, *options = map(decode, written)
+        labels = [str(fields.get(name) or "") for name in ("difficulty", "category")]
+        level, topic = map(decode if _decoder([*written, *labels]) is decode else without_entities, labels)
+        yield Item(here, clue, options, [0], level=level, topic=topic, apart=True)
+
+
+def _cells(record: dict[str, object]) -> Iterator[tuple[str, str]]:
+    """A list of options becomes a column for each: "options 1", "options 2"."""
+    for name, value in record.items():
+        parts = dict(enumerate(value, 1)) if isinstance(value, list) else value
+        for mark, part in parts.items() if isinstance(parts, dict) else [("", value)]:
+            if isinstance(part, str | int):
+                yield f"{name} {mark}".strip(), clean(str(part))
 
 
 def _results(text: str, place: str) -> Iterator[object]:
@@ -73,7 +91,7 @@ def _results(text: str, place: str) -> Iterator[object]:
         except (ValueError, RecursionError):
             raise BadInput(f"{place}: this JSON is not Open Trivia DB's. Download it again.") from None
         for each in value if isinstance(value, list) else [value]:
-            results = each.get("results") if isinstance(each, dict) else None
+            results = each.get("results", each.get("questions")) if isinstance(each, dict) else None
             refused = results == [] and str(each.get("response_code", 0)) != "0"
             yield from results if isinstance(results, list) and not refused else [each]
 
@@ -81,16 +99,19 @@ def _results(text: str, place: str) -> Iterator[object]:
 def _decoder(texts: Sequence[str]) -> Callable[[str], str]:
     """The file doesn't name its encoding, but all the texts of a question have the same one."""
     if all(map(_is_base64, texts)):
-        return lambda text: base64.b64decode(text).decode()
+        return _from_base64
     if re.search(r"%|[A-Za-z]\+|\+[A-Za-z]", texts[0]) and all(map(_URL_ENCODED.fullmatch, texts)):
         return unquote if "%20" in texts[0] else unquote_plus
-    # html.unescape alone would also take "R&reg" for an entity.
-    return lambda text: _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return without_entities
+
+
+def _from_base64(text: str) -> str:
+    return base64.b64decode(text, validate=True).decode()
 
 
 def _is_base64(text: str) -> bool:
     try:
-        base64.b64decode(text, validate=True).decode()
+        _from_base64(text)
     except ValueError:
         return False
     return True

@@ -1,1 +1,1 @@
-"""The one reader of CSV, TSV and xlsx files."""
+"""The one reader of CSV, TSV, xlsx, xls and ods files."""

@@ -2,31 +2,22 @@
 
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
 
-from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.xml.functions import fromstring
+from voicehost.decks.sheets.dates import dated
 
-GENERAL = "General"
 _LITERAL = r'(?:"[^"]*"|\\.|[_*].|\[\$[^\]]*\]|[ $£€¥%°-])*'
 _SIMPLE = re.compile(
     rf"(?P<before>{_LITERAL})(?P<whole>[#,]*0+|#+)(?:\.(?P<fixed>0*)(?P<spare>#*))?(?P<after>{_LITERAL})"
 )
 _DRESSING = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[\$([^\]-]*)[^\]]*\]')
 _LONGEST_FORMAT = 255  # Excel's own limit
+_FRACTION = re.compile(r"(?P<whole>[#0]+\\? )?[#?0]+/(?:(?P<digits>[#?]{1,5})|(?P<parts>[1-9]\d{0,4}))")
 
 
-def number_formats(styles_xml: bytes) -> list[str]:
-    """By the style's index; empty where a format is named only by a number that depends on the country.
-
-    openpyxl's own styles take those for General, and refuse some programs' fonts and fills.
-    """
-    styles = fromstring(styles_xml)
-    known = {str(id): code for id, code in BUILTIN_FORMATS.items()} | {
-        each.get("numFmtId", ""): each.get("formatCode", "")[:_LONGEST_FORMAT]
-        for each in styles.iterfind("{*}numFmts/{*}numFmt")
-    }
-    codes = [known.get(style.get("numFmtId", "0"), "") for style in styles.iterfind("{*}cellXfs/{*}xf")]
-    return [GENERAL if code.lower() in ("general", "@") else code for code in codes]
+def power(raised: str) -> str:
+    """A 10 with a raised 3 must not become 103."""
+    return f"^{raised}" if re.match(r"-?\d", raised) else raised
 
 
 def general(number: float) -> str:
@@ -34,9 +25,16 @@ def general(number: float) -> str:
     return f"{Decimal(f'{number:.15g}'):f}"
 
 
-def shown(number: float, code: str) -> str | None:
-    """Digits with decimals, thousands, a currency, a unit or a percentage. None for any other format."""
-    first, *later = code.split(";")
+def shown(number: float, code: str, from_1904: bool) -> str | None:
+    """Digits with decimals, thousands, a currency, a unit or a percentage; a fraction, a date or a time.
+
+    None for any other format.
+    """
+    if code.lower() in ("general", "@"):
+        return general(number)
+    first, *later = code[:_LONGEST_FORMAT].split(";")
+    if fraction := _FRACTION.fullmatch(first):
+        return "-" * (number < 0) + _as_fraction(Fraction(abs(number)), fraction)
     # A later section is for negative numbers, or for zero. Brackets and colours only stand for a minus.
     own = "".join(later[:1] if number < 0 else later[1:2] if number == 0 else ())
     worded = any(
@@ -44,7 +42,7 @@ def shown(number: float, code: str) -> str | None:
     )
     found = _SIMPLE.fullmatch(own if worded else first)
     if not found:
-        return None
+        return None if "general" in first.lower() else dated(number, first, from_1904)
     value = abs(Decimal(general(number)))
     if "%" in _DRESSING.sub("", found[0]):
         value *= 100
@@ -56,3 +54,10 @@ def shown(number: float, code: str) -> str | None:
     digits = whole.zfill(found["whole"].count("0")) + (f".{decimals}" if decimals else "")
     before, after = (_DRESSING.sub(r"\1\2\3", found[side]) for side in ("before", "after"))
     return f"{'-' if number < 0 and not worded else ''}{before}{digits}{after}"
+
+
+def _as_fraction(value: Fraction, code: re.Match[str]) -> str:
+    parts = int(code["parts"] or value.limit_denominator(10 ** len(code["digits"]) - 1).denominator)
+    count = round(value * parts)
+    whole, rest = divmod(count, parts) if code["whole"] else (0, count)
+    return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)

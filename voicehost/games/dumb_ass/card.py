@@ -29,5 +29,5 @@ LAYOUT = Layout(
     files=tuple(f"{category}.csv" for category in CATEGORIES),
     clue=lambda card: card.clue,
     spellings={"smartass": "smart"},
-    uncategorised="make them all Smart Ass cards with `voicehost deck import`",
+    quiz_category="smart",
 )

@@ -44,7 +44,7 @@ class Game(game.Game[Question, State]):
         return rules.apply(box, state, move)
 
     def face(self, card: Question) -> Face:
-        return Face(card.category, card.clue, card.options)
+        return Face(card.category, card.clue, card.options, borrowed=card.borrowed)
 
     def view(self, box: Box[Question], state: State, seat: SeatId | None, told: bool = False) -> View:
         view = View(None, known_choices(state, seat), resting=state.resting)

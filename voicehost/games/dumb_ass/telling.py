@@ -38,6 +38,8 @@ class Telling(Teller[Question, State]):
         yield from super().fact(fact)
 
     def card(self, face: Face) -> Told:
+        if face.borrowed and not self.has_said(lines.borrowed()):
+            yield lines.borrowed()
         yield lines.smart_card() if face.category == "smart" else lines.odd_card(lines.term(face.category))
         yield lines.as_written(face.clue)
         yield from [lines.as_written(face.options)] if self.brief else self.options(face)

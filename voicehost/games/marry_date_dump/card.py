@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from voicehost.table.layout import Columns, Layout, Unusable
+from voicehost.table.levels import level_called
 
 NAME_DECKS = ("women", "men")
 
@@ -17,17 +18,20 @@ class Trio:
     category: str
     options: tuple[str, ...]
     hints: tuple[str, ...] = ("", "", "")
+    level: str = ""
+    topic: str = ""
 
 
 def _to_card(cells: Sequence[str]) -> Trio:
-    names, hints = tuple(cells[2::2]), tuple(cells[3::2])
+    names, hints = tuple(cells[2:8:2]), tuple(cells[3:8:2])
     if empty := [n for n, name in enumerate(names, 1) if not name]:
         raise Unusable(*(f"name{n} is empty. A card needs three names." for n in empty))
-    return Trio(cells[0], cells[1], names, hints)
+    return Trio(cells[0], cells[1], names, hints, level_called(cells[8]), cells[9])
 
 
 def _to_cells(card: Trio) -> tuple[str, ...]:
-    return card.id, card.category, *chain.from_iterable(zip(card.options, card.hints, strict=True))
+    names = chain.from_iterable(zip(card.options, card.hints, strict=True))
+    return card.id, card.category, *names, card.level, card.topic
 
 
 LAYOUT = Layout(
@@ -35,8 +39,10 @@ LAYOUT = Layout(
     "name",
     NAME_DECKS,
     Columns(
-        ("id", "deck", "name1", "hint1", "name2", "hint2", "name3", "hint3"),
-        optional=("id", "hint1", "hint2", "hint3"),
+        ("id", "deck", "name1", "hint1", "name2", "hint2", "name3", "hint3", "level", "topic"),
+        optional=("id", "hint1", "hint2", "hint3", "level", "topic"),
+        other_names={"difficulty": "level"},
+        rare=("level", "topic"),
         no_room=("name4",),
     ),
     _to_card,

@@ -1,0 +1,120 @@
+"""Which option each cell of an answer column means. One cell may leave doubt, so the whole column is asked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicehost.plain import quoted
+from voicehost.table.layout import Unusable
+from voicehost.table.question_row import TRUTHS, answer_position, in_doubt, with_amount, with_text
+
+_MARK = re.compile(
+    r"(?:(?:option|answer|choice|opt|ans)[ _]?)?[(\[]?0?([a-h]|[0-9])(?:[.,]0+)?[.):\]]?", re.IGNORECASE
+)
+_BETWEEN = re.compile(r"(?:[ ,;.&/|]|and)+")
+_HABIT = 3  # so many rows that agree, and none that differs, show how a column is kept
+
+
+@dataclass(frozen=True)
+class Key:
+    place: str
+    cell: str
+    options: Sequence[str]  # empty ones too
+    named: set[int]  # the options that the cell may be the text of
+    letters: Sequence[int]
+    numbers: Sequence[int]  # as written
+
+    @property
+    def marks(self) -> bool:
+        """Whether it could give a position."""
+        return any(n < len(self.options) for n in self.letters) or any(
+            n <= len(self.options) for n in self.numbers
+        )
+
+
+def key_of(place: str, cell: str, options: Sequence[str]) -> Key:
+    named = (with_text(cell, options) or with_amount(cell, options)) if cell else set()
+    parts = [cell] if named or _MARK.fullmatch(cell) else list(filter(None, _BETWEEN.split(cell)))
+    marks = [found[1].lower() for part in parts if (found := _MARK.fullmatch(part))]
+    marks = sorted(set(marks)) if len(marks) == len(parts) else []
+    if not named and cell.upper() in ("T", "F") and (truth := with_text(TRUTHS[cell in "Ff"], options)):
+        named, marks = truth, []
+    letters = [ord(mark) - ord("a") for mark in marks if mark.isalpha()]
+    return Key(place, cell, options, named, letters, [int(mark) for mark in marks if mark.isdigit()])
+
+
+def stands_apart(keys: Sequence[Key]) -> bool:
+    """Whether the column holds one more option, the right one, beside up to three wrong ones."""
+    among = sum(
+        key.marks or bool(key.named) or bool(_MARK.match(key.cell) and _lettered(key)) for key in keys
+    )
+    return bool(keys) and len(keys[0].options) < 4 and 3 * among < len(keys)
+
+
+def _lettered(key: Key) -> list[int]:
+    """As in "B) Odin"."""
+    try:
+        return [answer_position(key.cell, key.options)]
+    except Unusable:
+        return []
+
+
+class KeyColumn:
+    def __init__(self, keys: Sequence[Key], heading: str, first: str, template: bool, indexed: bool) -> None:
+        """`first` is the first option's heading. Programmers count from 0 as often as not: that is `indexed`."""
+        self._heading = quoted(heading)
+        placed = [key for key in keys if key.marks and not key.named]
+        self._worded = sum(bool(key.named) and not key.marks for key in keys)
+        self._by_text = self._worded >= _HABIT and not placed
+        self._by_letter = (
+            not self._worded or sum(bool(key.letters) for key in placed) >= _HABIT * self._worded
+        )
+        index = bool(re.search("index|idx", heading, re.IGNORECASE))
+        self._by_number = not self._worded and (
+            template
+            or index
+            or bool(re.search(r"#|number|\bno\b", heading, re.IGNORECASE))
+            or sum(bool(key.numbers) for key in placed) >= _HABIT
+        )
+        self._by_number |= template and not self._by_text
+        counted = [key for key in (keys if self._by_number else placed) if key.numbers and key.marks]
+        self._start, self._doubt, self.assumed = 1, "", ""
+        zero = next((key for key in counted if 0 in key.numbers), None)
+        top = next((key for key in counted if _count(key.options) in key.numbers), None)
+        if zero and top:
+            self._doubt = f"counts from 0 in {zero.place}, but from 1 in {top.place}"
+        elif zero and all(with_text(TRUTHS[0], key.options) for key in counted):
+            self._doubt = "has 0 and 1, which may be positions, or false and true"
+        elif zero or (not top and re.search(r"(?<!\d)0$", first)):
+            self._start = 0
+        elif not top and (index or indexed):
+            self._doubt = "may count from 0 or from 1"
+        elif counted and not top and not template:
+            self.assumed = f"the column {self._heading} is taken to count from 1, so that 1 is option A."
+
+    def right(self, key: Key) -> list[int]:
+        if not key.cell:
+            raise Unusable("the answer is empty. Give its letter, or its text.")
+        if key.named and (self._by_text or not key.marks):
+            return [_only(key, key.named)]
+        if key.numbers and key.marks and self._doubt:
+            raise Unusable(f"the column {self._heading} {self._doubt}. Give letters there.")
+        places = [*key.letters, *(n - self._start for n in key.numbers)]
+        if not places:
+            return [answer_position(key.cell, key.options)]
+        filled = [n for n in places if 0 <= n < len(key.options) and key.options[n]]
+        if key.named and not (self._by_letter if key.letters else self._by_number):
+            return [_only(key, key.named | set(filled))]
+        if filled != places:
+            raise Unusable(f"the right answer is {quoted(key.cell)}, but it has no such option.")
+        return places
+
+
+def _only(key: Key, meant: set[int]) -> int:
+    if len(meant) > 1:
+        raise in_doubt(key.cell, key.options, meant)
+    return min(meant)
+
+
+def _count(options: Sequence[str]) -> int:
+    return max((n for n, option in enumerate(options, 1) if option), default=0)
