@@ -7,6 +7,7 @@ import pytest
 
 from tests.decks.saving import HEADER, STOCK, read_deck, refusal, saved
 from voicehost.cli.main import main
+from voicehost.decks.importing.kinds import KNOWN
 
 OWL = [("Which one hoots?", "Owl", {"Cow", "Owl", "Bee", "Cat"})]
 ABCD = "Question,A,B,C,D,Answer\n"
@@ -57,6 +58,7 @@ def read(folder, content):
         "Wrong 1;Right answer;Wrong 2;Question;Distractor\nCow;Owl;Bee;Which one hoots?;Cat",
         "Question (no.),Question,4,3,2,1,Correct\n1,Which one hoots?,Owl,Bee,Cat,Cow,4",
         "question,optionA,optionB,optionC,answer\nWhich one hoots?,Cow,Bee,Cat,Owl",
+        "Question,Answer 1 (correct),Answer 2,Answer 3,Answer 4\nWhich one hoots?,Owl,Cow,Bee,Cat",
         "question,opt0,opt1,opt2,opt3,answer\nWhich one hoots?,Cow,Owl,Bee,Cat,1",
         "Q,Choices,Key\n1. Which one hoots?,Cow|Owl|Bee|Cat,option_b",
         "Question,Options,,,,Answer\nWhich one hoots?,A) Cow,B) Owl,C) Bee,D) Cat,B) Owl",
@@ -75,7 +77,7 @@ def read(folder, content):
         "Which one hoots? {~Cow ~=Owl ~Bee ~Cat}",
         "1. Which one hoots?\nA. Cow\nB. Owl\nC. Bee\nD. Cat\nANSWER: B\nPOINT: 1",
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_each_way_of_keeping_a_quiz_gives_the_same_card(tmp_path, content):
     assert gist(read_deck(saved(tmp_path, content))) == OWL
@@ -110,18 +112,29 @@ def test_the_whole_column_shows_what_an_answer_means(tmp_path, rows, right, told
         ("Question,Prompt,Answer\nRed?,Gem?,Ruby", '"Question" and "Prompt" could each be the question'),
         ("Question,Answer,Correct\nRed?,Ruby,TRUE\nRed?,Sky,FALSE", "could each be the answer"),
         ("Question,First,Second,Answer\nRed?,Sky,Ruby,B", 'found "First" and "Second"'),
+        ("Question,A,B,D,Answer\nRed?,Sky,Sea,Ruby,C", "miss or repeat an option"),
+        ("Question,First,B,C,Answer\nRed?,Sky,Sea,Ruby,C", "the answers are letters"),
+        ("Question,A,B,C,Answer\n1+1?,5,6,7,2\n4+4?,5,6,7,8", "may not give positions"),
+        ('Question,A,B,C,Answer\nWhere?,Paris,Rome,Oslo,"Paris, France"', "the options are A to C"),
         ("Question,A,B,C,answer_index\nRed?,Sky,Ruby,Sea,1", "may count from 0 or from 1"),
         ("Question,A,B,Answer,Correct answer\nRed?,Sky,Ruby,A,Ruby", "different answers"),
-        ("Question,A,B,C,D\nRed?,Sky,Ruby,Sea,Ice", 'no column "category" or "answer"; it has "Question"'),
+        ("Question,A,B,C,D\nRed?,Sky,Ruby,Sea,Ice", 'no column "answer"; it has "Question"'),
         *(
             (f"{HEADER}\n,smart,Term?,{row}", "could mean")
             for row in ("2 years,4 years,6 years,8 years,4", "Two,Four,Six,Eight,4", "1%,3%,2%,5%,2")
         ),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_a_file_with_two_meanings_is_refused_with_the_doubt(tmp_path, content, cause):
     assert cause in refusal(saved(tmp_path, content))
+
+
+def test_a_time_limit_alone_does_not_make_numbers_positions(tmp_path):
+    text = "Question,Answer,A,B,C,Time limit\nSun?,Star,Moon,Star,Gas,20\n1+1?,2,2,1,3,20"
+    answers, told = read(tmp_path, text)
+    assert answers == ["Star"]
+    assert "could mean" in told
 
 
 def test_a_number_finds_its_option_however_that_is_written(tmp_path):
@@ -151,7 +164,8 @@ def test_questions_with_only_answers_get_like_wrong_ones(tmp_path, content):
     assert all(re.fullmatch(r"19\d\d", year) for year in wrong["1912"])
     assert wrong["Jane Austen"] == wrong["Austen"] == {"Picasso", "Marie Curie", "Jason"}
     assert wrong["Oslo"] == {"Madrid", "Nairobi", "Seville"}
-    assert "Nairobi" not in wrong["Kenya"]
+    assert len(wrong["Kenya"]) == 3
+    assert wrong["Kenya"] < set(KNOWN["country"])
     assert all(map(str.isdigit, wrong["6"]))
     assert (cards["False"].options, cards["False"].borrowed) == (("True", "False"), False)
     assert "Seville" not in cards

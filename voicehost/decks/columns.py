@@ -100,6 +100,8 @@ def read_header(row: Sequence[str], layouts: Sequence[AnyLayout], place: str, fi
     layout = max(layouts, key=fit)
     columns, found = layout.columns, known_columns(row, layout.columns)
     needed = [name for name in columns.needed if name not in found]
+    if layout.quiz_category and needed[1:]:  # a quiz does without a category
+        needed = [name for name in needed if name != columns.names[1]]
     if needed:
         lacking = listed([f'"{name}"' for name in needed], "or")
         raise Unusable(

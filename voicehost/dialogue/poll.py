@@ -6,7 +6,7 @@ from voicehost.dialogue import choices, playing, turns
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same, Swap
-from voicehost.table.lines import Line, Text
+from voicehost.table.lines import Line, Text, letter
 from voicehost.table.moves import Choose, Correct
 from voicehost.table.state import Entry, SeatId, Table
 
@@ -63,7 +63,11 @@ def describe(host: Host, meant: Choices) -> Line:
             line = lines.same_as(choice.player) if choice.player else lines.same_as_last()
         else:
             assert state
-            line = choices.in_full(host, state, _chosen(host, state, choice) or ())
+            chosen = _chosen(host, state, choice)
+            if chosen is None and isinstance(choice, Pick):  # C, on a card with two options
+                line = letter(choice.option)
+            else:
+                line = choices.in_full(host, state, chosen or ())
         whose = lines.word_everyone() if name == EVERYONE else name
         parts.append(line if whose is None else lines.someones(whose, line))
     return lines.several(tuple(parts))

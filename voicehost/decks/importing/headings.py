@@ -27,6 +27,8 @@ _ROLES = {  # the first that fits
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _PROGRAMS_OWN = re.compile(r"time(?: ?limit| in sec| ?[(（]|$)|correct answer[(（]s", re.IGNORECASE)
+_MARKED_RIGHT = re.compile(r"\((?:correct|right)(?: answer)?\)$", re.IGNORECASE)  # "Answer 1 (correct)"
+_SERIES = ("abcdefgh", "123456789", "0123456789")
 _KAHOOT_ROW = 8
 _KAHOOT = {"clue": [1], "option": [2, 3, 4, 5], "spare": [0, 6], "key": [7]}
 
@@ -49,10 +51,15 @@ def plan_of(row: Sequence[str], number: int) -> Plan | None:
     if "key" not in columns and [squeezed(row[n]) for n in columns.get("option", ())] == ["a"]:
         columns["key"] = columns.pop("option")  # "Q, A"
     if "clue" in columns and "key" in columns:
-        if "option" in columns:  # whichever way round the columns stand, "B" is the one headed B
-            names = [without_remark(row[n]) for n in columns["option"]]
-            if len({name[:-1] for name in names}) == 1:
-                columns["option"] = [n for _, n in sorted(zip(names, columns["option"], strict=True))]
+        names = {n: without_remark(row[n]).removesuffix("text") for n in columns.get("option", ())}
+        if len({name[:-1] for name in names.values()}) == 1:
+            # Whichever way round the columns stand, "B" is the one headed B.
+            columns["option"] = sorted(names, key=names.__getitem__)
+            marks = "".join(names[n][-1:] for n in columns["option"])
+            if marks[:1] in ("b", "2") and "wrong" not in columns:  # the answer's own column is the first
+                columns["wrong"] = columns.pop("option")
+            elif len(set(marks)) > 1 and not any(each.startswith(marks) for each in _SERIES):
+                columns["gapped"] = columns["option"]
         return Plan(row, columns, any(map(_PROGRAMS_OWN.match, row)))
     return Plan(row, _KAHOOT, True) if number == _KAHOOT_ROW and _is_kahoots(row) else None
 
@@ -76,6 +83,8 @@ def _is_plural(before: Sequence[str]) -> bool:
 def _role(heading: str) -> str:
     if numbers_the_rows(heading):
         return "spare"
+    if _MARKED_RIGHT.search(heading):
+        return "key"
     names = squeezed(heading), without_remark(heading)
     return next((role for name in names for role, each in _PATTERNS.items() if each.fullmatch(name)), "")
 

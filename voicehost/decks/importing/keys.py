@@ -12,6 +12,7 @@ _MARK = re.compile(
     r"(?:(?:option|answer|choice|opt|ans)[ _]?)?[(\[]?0?([a-h]|[0-9])(?:[.,]0+)?[.):\]]?", re.IGNORECASE
 )
 _BETWEEN = re.compile(r"(?:[ ,;.&/|]|and)+")
+_WORD = re.compile(r"[\w.]*\w")
 _HABIT = 3  # so many rows that agree, and none that differs, show how a column is kept
 
 
@@ -45,18 +46,18 @@ def key_of(place: str, cell: str, options: Sequence[str]) -> Key:
 
 def stands_apart(keys: Sequence[Key]) -> bool:
     """Whether the column holds one more option, the right one, beside up to three wrong ones."""
-    among = sum(
-        key.marks or bool(key.named) or bool(_MARK.match(key.cell) and _lettered(key)) for key in keys
+    return bool(keys) and len(keys[0].options) < 4 and 3 * sum(map(_is_among, keys)) < len(keys)
+
+
+def _is_among(key: Key) -> bool:
+    """Also loosely, as "B) Odin" or "Paris, France" may be."""
+    words = set(_WORD.findall(key.cell.casefold()))
+    options = (set(_WORD.findall(option.casefold())) for option in key.options)
+    return (
+        key.marks
+        or bool(key.named)
+        or any(each and words and (each <= words or words <= each) for each in options)
     )
-    return bool(keys) and len(keys[0].options) < 4 and 3 * among < len(keys)
-
-
-def _lettered(key: Key) -> list[int]:
-    """As in "B) Odin"."""
-    try:
-        return [answer_position(key.cell, key.options)]
-    except Unusable:
-        return []
 
 
 class KeyColumn:
@@ -76,12 +77,14 @@ class KeyColumn:
             or bool(re.search(r"#|number|\bno\b", heading, re.IGNORECASE))
             or sum(bool(key.numbers) for key in placed) >= _HABIT
         )
-        self._by_number |= template and not self._by_text
         counted = [key for key in (keys if self._by_number else placed) if key.numbers and key.marks]
         self._start, self._doubt, self.assumed = 1, "", ""
         zero = next((key for key in counted if 0 in key.numbers), None)
         top = next((key for key in counted if _count(key.options) in key.numbers), None)
-        if zero and top:
+        strays = [key for key in keys if key.cell.isdigit() and not (key.marks or key.named)]
+        if strays and 4 * len(strays) >= len(keys) and not template:
+            self._doubt = f"may not give positions, since {strays[0].place} has {quoted(strays[0].cell)}"
+        elif zero and top:
             self._doubt = f"counts from 0 in {zero.place}, but from 1 in {top.place}"
         elif zero and all(with_text(TRUTHS[0], key.options) for key in counted):
             self._doubt = "has 0 and 1, which may be positions, or false and true"

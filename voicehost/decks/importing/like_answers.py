@@ -9,30 +9,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
+from voicehost.decks.importing.kinds import KNOWN, kinds_of
 from voicehost.table import chance
 from voicehost.table.cards import LETTERS, Question
 from voicehost.table.layout import Unusable
 from voicehost.table.question_row import NUMBER_WORDS
 
-# By family, the things that questions ask for. Words joined by a stroke are one kind.
-_NOUNS = {
-    "person": "author/writer/novelist/poet/playwright artist/painter/sculptor singer/musician/rapper composer "
-    "actor/actress director king/queen/monarch/emperor/president/minister/leader scientist/physicist/inventor "
-    "explorer/astronaut player/footballer/athlete/boxer/driver god/goddess character/detective person/man/woman",
-    "place": "city/capital/town country/nation continent state/county/province/region river ocean/sea lake "
-    "mountain/peak/volcano/range island desert",
-    "title": "film/movie book/novel/play song/album musical/opera show/series/sitcom",
-    "": "planet element/metal/gas symbol colour/color animal/mammal/bird/fish/creature/insect/breed language "
-    "currency sport/game instrument organ/bone fruit/vegetable/food/nut/spice/ingredient/cheese/dish drink/spirit "
-    "band/group team/club company/brand month day shape tree/flower/plant war/battle",
-}
-_KINDS = {
-    noun: (family, kind)
-    for family, kinds in _NOUNS.items()
-    for kind in kinds.split()
-    for noun in kind.split("/")
-}
-_ASKING = re.compile(r"\b(?:which|what|name the|name an?)\b(.*)")
 _MANY_RIGHT = re.compile(
     r"\bof (?:these|the following)\b|^(?:name|give|list) (?:an?|any|one|two|three|four|five)\b", re.IGNORECASE
 )
@@ -77,9 +59,11 @@ class LikeAnswers:
         chosen = [right]
         for kind in right.kinds:
             # A card with fewer options is better than one with an option that can't be meant.
-            if len(chosen) > (1 if kind == "words" else 2):
+            if len(chosen) > (2 if kind in ("person", "title") else 1):
                 break
-            for other in chain(self._near(right, kind, card.clue), _made_up(right, card.clue)):
+            for other in chain(
+                self._near(right, kind, card.clue), _known(kind, right, card.clue), _made_up(right, card.clue)
+            ):
                 if len(chosen) < len(LETTERS) and not self._may_be_right(other, right, chosen):
                     chosen.append(other)
         if len(chosen) == 1:
@@ -92,7 +76,10 @@ class LikeAnswers:
             start = int(chance.fraction(clue) * len(pool))
             return [pool[(start + n) % len(pool)] for n in range(min(len(pool), _LOOKED_AT))]
         at = bisect_left(pool, right.amount, key=lambda each: each.amount or 0)
-        return chance.shuffled(pool[max(at - 4, 0) : at + 5], clue)
+        size, close = abs(right.amount), pool[max(at - 4, 0) : at + 5]
+        return chance.shuffled(
+            (each for each in close if size / 5 <= abs(each.amount or 0) <= size * 5), clue
+        )
 
     def _may_be_right(self, other: _Answer, right: _Answer, chosen: Sequence[_Answer]) -> bool:
         if other.text in self._right[right.asked]:
@@ -138,29 +125,19 @@ def _answer(card: Question) -> _Answer:
         text = str(NUMBER_WORDS.index(text.casefold()))
     if _DATE.search(text.casefold()) and len(text.split()) <= 3:
         kinds = ("date",)
-    elif (found := _AMOUNT.fullmatch(text)) and (not found[4].istitle() or "how " in clue):
+    elif (found := _AMOUNT.fullmatch(text)) and (not re.search("[A-Z][a-z]", found[4]) or "how " in clue):
         amount = Decimal(found[2].replace(",", "") + (found[3] or ""))
         year = text.isdigit() and "how " not in clue and (1000 <= amount <= 2100 or "year" in clue)
         unit = re.sub("^(?:st|nd|rd)\\b", "th", found[4].casefold())
         kinds = ("year" if year else f"{found[1]}#{unit}",)
     else:
-        kinds = (*filter(None, _asked_for(clue)), "words")
+        kinds = (*kinds_of(clue, text.casefold()), "words")
     return _Answer(text, _words(written), _words(clue), kinds, amount)
 
 
-def _asked_for(clue: str) -> tuple[str, ...]:
-    """The kind of thing, and its family."""
-    asking = _ASKING.search(clue)
-    nouns = (
-        [_KINDS[word] for word in re.findall(r"[\w'’]+", asking[1])[:6] if word in _KINDS] if asking else []
-    )
-    if re.match(r"who(?:m|se)?\b", clue) or (not nouns and re.search(r"\bwho(?:m|se)?\b", clue)):
-        return ("person",)
-    if "capital of" in clue and not (nouns and nouns[0][0] == "place"):
-        return _KINDS["capital"][::-1]
-    if nouns:
-        return nouns[0][::-1] if nouns[0][0] else (nouns[0][1], "thing")
-    return ("where",) if re.match(r"where\b", clue) else ("thing",)
+def _known(kind: str, right: _Answer, clue: str) -> Iterator[_Answer]:
+    for name in chance.shuffled(KNOWN.get(kind, ()), clue):
+        yield replace(right, text=name, words=_words(name), asked=frozenset())
 
 
 def _made_up(right: _Answer, clue: str) -> Iterator[_Answer]:

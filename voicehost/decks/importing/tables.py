@@ -94,6 +94,8 @@ def table(
     topic = ""
     for row in rows:
         clue, whole = row.first(plan["clue"]), "".join(row.cells)
+        if not _COUNT.fullmatch(named := row.first(plan["round"])):  # it may stand only by its first question
+            topic = named
         if sum(map(bool, row.cells)) == 1 and (title := ROUND.fullmatch(whole)):
             topic = title[1] or ""
         elif doubt := next((row.doubts[n] for n in used if n in row.doubts), None):
@@ -164,6 +166,8 @@ def _doubt(plan: Plan, rows: Sequence[Row], known: set[int]) -> str:
 
     if plan["clue"][1:]:
         return f"the columns {called(plan['clue'])} could each be the question. Rename all but one."
+    if plan["gapped"]:
+        return f"the columns {called(plan['option'])} miss or repeat an option. Head them in order."
     if plan["option"] and plan["wrong"]:
         return f"the columns {called([*plan['option'], *plan['wrong']])} mix options and wrong answers. Rename them."
     if plan["option"]:
@@ -177,7 +181,17 @@ def _doubt(plan: Plan, rows: Sequence[Row], known: set[int]) -> str:
         in ((*"ABCDE01234", *filter(None, map(str.upper, row.at(others)))) if others[1:] else (*"ABCDE",))
         for answer, row in zip(answers, rows, strict=True)
     )
-    if not plan["wrong"] and 2 * pointing > len(rows):
+    if plan["wrong"]:
+        lettered = sum(
+            answer in (*"ABCD",) and len(row.first(plan["wrong"])) > 2
+            for answer, row in zip(answers, rows, strict=True)
+        )
+        return (
+            f"the answers are letters, but {called(plan['wrong'])} are not all the options."
+            if 2 * lettered > len(rows)
+            else ""
+        )
+    if 2 * pointing > len(rows):
         found = f"; found {called(others)}" if others else ""
         return f'the answers point to options, but no columns are headed "A", "B" and so on{found}.'
     return ""
@@ -217,6 +231,8 @@ def _item(row: Row, plan: Plan, topic: str, keys: Sequence[tuple[KeyColumn, Key]
     if apart := apart or not filled:
         if plan["option"] and not filled and key.marks:
             raise Unusable(f"the right answer is {quoted(key.cell)}, but it has no options.")
+        if not plan["wrong"] and filled and key.letters and key.marks:
+            raise Unusable(f"the answer {quoted(key.cell)} is a letter, and those of other rows are not.")
         options, right = [key.cell, *(key.options[n] for n in filled)], [0]
         if plan["wrong"]:  # Open Trivia DB's, saved as a sheet
             clue, *options = map(without_entities, (clue, *options))
@@ -228,8 +244,7 @@ def _item(row: Row, plan: Plan, topic: str, keys: Sequence[tuple[KeyColumn, Key]
         if all(key.options[n] in _NO_OPTION and n not in meant for n in filled[2:]) and filled[3:]:
             filled = filled[:2]
         options, right = [key.options[n] for n in filled], [filled.index(n) for n in meant]
-    named = row.first(plan["round"])
-    topic = row.first([*plan["topic"], *plan["category"]]) or (topic if _COUNT.fullmatch(named) else named)
+    topic = row.first([*plan["topic"], *plan["category"]]) or topic
     reason, level = row.first([*plan["reason"], *plan["solution"]]), row.first(plan["level"])
     return Item(
         row.place,
