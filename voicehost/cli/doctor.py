@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 REINSTALL = "Delete .venv and the models folder, then run scripts/play."
 TYPED = (
     *("aiohttp", "filelock", "ftfy", "hassil", "ifaddr", "jellyfish", "msgspec"),
-    *("openpyxl", "platformdirs", "rapidfuzz", "segno", "wakepy", "xlrd", "yaml"),
+    *("platformdirs", "rapidfuzz", "segno", "wakepy", "xlrd", "yaml"),
 )
 OPTIONS, MEANT = ("Zeus", "Odin", "Hera", "Apollo"), "B"
 WPM = 160

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
+from rapidfuzz.fuzz import ratio
+
 from voicehost.decks.importing.kinds import KNOWN, kinds_of
 from voicehost.table import chance
 from voicehost.table.cards import LETTERS, Question
@@ -16,7 +18,9 @@ from voicehost.table.layout import Unusable
 from voicehost.table.question_row import NUMBER_WORDS
 
 _MANY_RIGHT = re.compile(
-    r"\bof (?:these|the following)\b|^(?:name|give|list) (?:an?|any|one|two|three|four|five)\b", re.IGNORECASE
+    r"\bof (?:these|the following)\b|^which (?:one )?is (?:an?|not)\b"
+    r"|^(?:name|give|list) (?:an?|any|one|two|three|four|five)\b",
+    re.IGNORECASE,
 )
 _AMOUNT = re.compile(r"([$£€]?)(-?\d{1,3}(?:,\d{3}){1,4}|-?\d{1,15})(\.\d{1,6})?(\D*)")
 _DATE = re.compile(
@@ -64,8 +68,10 @@ class LikeAnswers:
             for other in chain(
                 self._near(right, kind, card.clue), _known(kind, right, card.clue), _made_up(right, card.clue)
             ):
-                if len(chosen) < len(LETTERS) and not self._may_be_right(other, right, chosen):
+                if not self._may_be_right(other, right, chosen):
                     chosen.append(other)
+                if len(chosen) == len(LETTERS):
+                    break
         if len(chosen) == 1:
             raise Unusable("it has no wrong options, and no other answer is like its own. Give it some.")
         return replace(card, options=tuple(each.text for each in chosen), borrowed=True)
@@ -75,10 +81,10 @@ class LikeAnswers:
         if right.amount is None:
             start = int(chance.fraction(clue) * len(pool))
             return [pool[(start + n) % len(pool)] for n in range(min(len(pool), _LOOKED_AT))]
-        at = bisect_left(pool, right.amount, key=lambda each: each.amount or 0)
+        at = bisect_left(pool, right.amount, key=lambda each: each.amount or Decimal())
         size, close = abs(right.amount), pool[max(at - 4, 0) : at + 5]
         return chance.shuffled(
-            (each for each in close if size / 5 <= abs(each.amount or 0) <= size * 5), clue
+            (each for each in close if size / 5 <= abs(each.amount or Decimal()) <= size * 5), clue
         )
 
     def _may_be_right(self, other: _Answer, right: _Answer, chosen: Sequence[_Answer]) -> bool:
@@ -95,8 +101,6 @@ class LikeAnswers:
 
 def _is_same(one: _Answer, other: _Answer) -> bool:
     """Such as "Da Vinci" and "Leonardo da Vinci", "USA" and "United States of America", or a misspelling."""
-    from rapidfuzz.fuzz import ratio
-
     return (
         one.words <= other.words
         or other.words <= one.words

@@ -24,7 +24,7 @@ def dated(days: float, code: str, from_1904: bool) -> str | None:
         or any(part in ("0", "#", "?", "[m]", "[mm]", "[s]") for part in parts)
     ):
         return None
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < _LEAP_DAY else 30)
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if 0 < days < _LEAP_DAY else 30)
     when = start + timedelta(seconds=round(days * 86_400))
     half_day = "am/pm" in code.lower()
     text, seen = "", 0
