@@ -74,10 +74,12 @@ def read(folder, content):
                 }
             ]
         ),
+        "Which one hoots?\nA: Cow\nB: Owl\nC: Bee\nD: Cat\nAnswer: Owl",
+        ABCD + "Which one hoots?,Cow,Bee,Cat,Owl,４",
         "Which one hoots? {~Cow ~=Owl ~Bee ~Cat}",
         "1. Which one hoots?\nA. Cow\nB. Owl\nC. Bee\nD. Cat\nANSWER: B\nPOINT: 1",
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_each_way_of_keeping_a_quiz_gives_the_same_card(tmp_path, content):
     assert gist(read_deck(saved(tmp_path, content))) == OWL
@@ -135,6 +137,17 @@ def test_a_time_limit_alone_does_not_make_numbers_positions(tmp_path):
     answers, told = read(tmp_path, text)
     assert answers == ["Star"]
     assert "could mean" in told
+
+
+@pytest.mark.parametrize(
+    ("content", "right"),
+    [
+        ("Question,Correct,Wrong\nAn empty dict?,{},()", ["{}"]),
+        ("Potassium's symbol?\nAnswer: K\nTin's symbol?\nAnswer: Sn", ["K", "Sn"]),
+    ],
+)
+def test_an_answer_that_looks_like_another_format_does_not_change_the_files(tmp_path, content, right):
+    assert read(tmp_path, content)[0] == right
 
 
 def test_a_number_finds_its_option_however_that_is_written(tmp_path):

@@ -96,7 +96,9 @@ def survey(
             if found and not _is_own(head, found[0], layouts):
                 items.append(tables.items(sheet, *found, place, findings))
                 continue
-            own, lacking = True, lacking or tables.lacks(head)
+            own = True
+            if not any(headings(row, known) for row in head):
+                lacking = lacking or tables.lacks(head)
             for card in _cards(sheet, layouts, findings, before + limits.FAULTS):
                 cards.append(card)
                 if len(cards) > limits.CARDS:

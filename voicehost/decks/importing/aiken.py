@@ -8,13 +8,11 @@ from typing import Any
 from voicehost.decks.cells import clean
 from voicehost.decks.importing.items import Item, Skipped
 from voicehost.plain import quoted
+from voicehost.table.question_row import with_text
 
-SIGN = re.compile(
-    r"^[^\S\n]*(?:CORRECT )?ANSWER[^\S\n]*:[^\S\n]*[A-Z](?:[.)](?!\S| ?[A-Z]\.)|[^\S\n]*$)",
-    re.MULTILINE | re.IGNORECASE,
-)
+SIGN = re.compile(r"^[^\S\n]*+[B-H][.):].*+\s*+(?:CORRECT )?ANSWER[^\S\n]*+:", re.MULTILINE | re.IGNORECASE)
 _CLOSING = re.compile("(?:CORRECT )?ANSWER ?:", re.IGNORECASE)
-_OPTION = re.compile(r"([A-Za-z])[.)] ?(.*)")
+_OPTION = re.compile(r"([A-Za-z])[.):] ?(.*)")
 _LETTERS = re.compile(r"([A-Z](?:[ ,;&]+[A-Z])*)[.)]?")
 _WITH_TEXT = re.compile(r"([A-Za-z])(?: ?[.):-] ?| )(.+)")
 _REMARK = re.compile(
@@ -80,7 +78,9 @@ def _right(answer: str, options: Sequence[str]) -> list[int]:
             return named if named == [place] else []
         if answer[1] in ".)" and not re.search(r"(?<!\w)[A-Z]\)|^(?:and|or|&) ", found[2]):
             return [place]
-    return sorted({ord(letter) - ord("A") for letter in re.findall("[A-Z]", lettered[1])}) if lettered else []
+    if not lettered:
+        return sorted(with_text(answer, options))
+    return sorted({ord(letter) - ord("A") for letter in re.findall("[A-Z]", lettered[1])})
 
 
 def _ends_item(held: Sequence[tuple[int, str]], letters: Sequence[int | None], n: int) -> bool:

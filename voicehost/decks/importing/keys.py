@@ -1,6 +1,7 @@
 """Which option each cell of an answer column means. One cell may leave doubt, so the whole column is asked."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -35,7 +36,8 @@ class Key:
 
 def key_of(place: str, cell: str, options: Sequence[str]) -> Key:
     named = (with_text(cell, options) or with_amount(cell, options)) if cell else set()
-    parts = [cell] if named or _MARK.fullmatch(cell) else list(filter(None, _BETWEEN.split(cell)))
+    narrow = unicodedata.normalize("NFKC", cell)
+    parts = [narrow] if named or _MARK.fullmatch(narrow) else list(filter(None, _BETWEEN.split(narrow)))
     marks = [found[1].lower() for part in parts if (found := _MARK.fullmatch(part))]
     marks = sorted(set(marks)) if len(marks) == len(parts) else []
     if not named and cell.upper() in ("T", "F") and (truth := with_text(TRUTHS[cell in "Ff"], options)):

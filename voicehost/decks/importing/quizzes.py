@@ -65,9 +65,15 @@ def opened(
     if trivia_db.SIGN.match(text):
         return (), trivia_db.items(text, place, findings)
     reader = next((each for each in (trivia_qa, aiken, gift, pairs) if each.SIGN.search(text)), None)
-    if reader and not is_table(text, known):
+    if reader and not is_table(text, known) and not _has_header(text, known):
         return (), reader.items(text)
     return [_with_head(read_separated(text, known, place, findings))], ()
+
+
+def _has_header(text: str, known: Sequence[Columns]) -> bool:
+    """A sheet's cell may hold what looks like another format, as a question about code does."""
+    _, head = _with_head(read_separated(text[: limits.ITEM_CHARACTERS], known, "", Findings()))
+    return bool((found := tables.find_plan(head)) and found[0])
 
 
 def _with_head(sheet: Sheet) -> tuple[Sheet, list[list[str]]]:
