@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from tests.audio.waiting import until
 from voicehost.audio.devices import wire
 from voicehost.audio.devices.microphone import FRAME, RATE, SILENT_AFTER, Microphone
 from voicehost.audio.devices.pair import Devices, microphones, speakers
-from voicehost.audio.devices.playlist import FADE, LEAD_IN, Playlist
+from voicehost.audio.devices.playlist import FADE, LEAD_IN, Playlist, Sparing
 from voicehost.audio.devices.portaudio import choose
 from voicehost.audio.devices.troubles import Change, Unusable
 from voicehost.cli.wiring import locale
@@ -138,3 +139,11 @@ def test_ducking_lowers_what_is_already_queued_without_a_click():
     playlist.add(wire.Duck(0.25))
     (ramp, _), (low, _) = take(playlist, 100), take(playlist, 100)
     assert ramp[0] == 1 and abs(np.diff(ramp)).max() < 0.01 and set(low) == {0.25}
+
+
+def test_a_long_silence_is_reported_in_batches_and_sound_at_once_with_no_sample_lost():
+    sparing, blocks = Sparing(), [b"ab"] * 3 + [bytes(2)] * 107 + [b"cd"]
+    reports = [each for n, block in enumerate(blocks) for each in sparing.reports(block, n)]
+    assert b"".join(each.samples for each in reports) == b"".join(blocks)
+    assert all(later.began == each.began + len(each.samples) / 2 for each, later in pairwise(reports))
+    assert len(reports) < 30 and reports[-1] == wire.Sounded(b"cd", 110)

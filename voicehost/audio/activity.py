@@ -18,6 +18,7 @@ _MOST_GAIN = 16.0
 _NOISE_SHARE = 0.15  # the share of recent frames that are taken to hold nothing but the room's noise
 _ABOVE_NOISE = 1.4  # 3 dB. Silero lingers in noise after a voice stops; a voice must also stand above it
 _FIRST, _PLAIN = 16, 0.5  # frames, and the activity that is believed within them
+_SETTLED, _CATCHING_UP = 8, 3  # frames of that noise after which Silero rests, and that it hears on waking
 _SPEECH_BAND = slice(5, 110)  # of a frame's spectrum: 150 to 3400 Hz
 _TAPER = np.hanning(FRAME).astype(np.float32)
 _OVERLAP = 64  # samples of the frame before, which Silero wants ahead of each frame
@@ -49,10 +50,13 @@ class Activity:
         """`folder` holds Silero's model."""
         self._silero = _Silero(folder)
         self._levels: deque[float] = deque(maxlen=_MEMORY)
+        self._unheard: deque[Audio] = deque(maxlen=_CATCHING_UP)
+        self._still = 0  # frames running that held only the room's noise
 
     def reset(self) -> None:
         self._silero.reset()
         self._levels.clear()
+        self._unheard.clear()
 
     def voice(self, frame: Audio) -> float:
         """From 0 to 1."""
@@ -61,7 +65,12 @@ class Activity:
         levels = sorted(self._levels)
         noise = levels[int(len(levels) * _NOISE_SHARE)]
         gain = max(1.0, min(_MOST_GAIN, _USUAL_NOISE / (noise + 1e-9), _LOUD / (levels[-1] + 1e-9)))
-        voice = self._silero.voice(frame * gain)
+        self._still = self._still + 1 if len(levels) > _FIRST and level <= _ABOVE_NOISE * noise else 0
+        self._unheard.append(frame * gain)
+        if self._still > _SETTLED:
+            return 0.0
+        while self._unheard:
+            voice = self._silero.voice(self._unheard.popleft())
         # At the very start the room is unknown: the first frames may already be a voice.
         known = len(levels) > _FIRST or voice < _PLAIN
         return 0.0 if known and level <= _ABOVE_NOISE * noise else voice

@@ -91,10 +91,26 @@ class _Path:
         return any(both**2 > least**2 * of_left * of_echo for (both, of_left, of_echo), least in trials)
 
 
+class _Memory:
+    """The latest samples, in a row. They are moved back only now and then."""
+
+    def __init__(self, size: int) -> None:
+        self._size = self._end = size
+        self._samples = np.zeros(2 * size, np.float32)
+
+    def add(self, frame: Audio) -> Audio:
+        if self._end + len(frame) > len(self._samples):
+            self._samples[: self._size] = self._samples[self._end - self._size : self._end]
+            self._end = self._size
+        self._end += len(frame)
+        self._samples[self._end - len(frame) : self._end] = frame
+        return self._samples[self._end - self._size : self._end]
+
+
 class Canceller:
     def __init__(self) -> None:
-        self._heard = np.zeros(_MEMORY * FRAME, np.float32)
-        self._played = np.zeros(_MEMORY * FRAME + _MARGIN, np.float32)
+        self._memories = _Memory(_MEMORY * FRAME), _Memory(_MEMORY * FRAME + _MARGIN)
+        self._heard, self._played = (memory.add(np.zeros(0, np.float32)) for memory in self._memories)
         self._path: _Path | None = None
         self._silent = _RINGING  # frames since the speaker's last sound
         self._sounded = self._reviewed = 0  # frames of sound in all, now and at the last review
@@ -114,8 +130,7 @@ class Canceller:
 
     def clean(self, heard: Audio, played: Audio) -> Cleaned:
         """Both are the next frame. What is played must not come later than its echo."""
-        for memory, frame in ((self._heard, heard), (self._played, played)):
-            memory[:-FRAME], memory[-FRAME:] = memory[FRAME:], frame
+        self._heard, self._played = map(_Memory.add, self._memories, (heard, played))
         self._silent = 0 if played.any() else self._silent + 1
         if self._silent >= _RINGING:
             if self._path:

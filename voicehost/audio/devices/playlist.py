@@ -3,7 +3,7 @@
 from array import array
 from collections import deque
 
-from voicehost.audio.devices.wire import Duck, Hush, Played, Sound
+from voicehost.audio.devices.wire import Duck, Hush, Played, Sound, Sounded
 
 LEAD_IN = 0.15  # seconds of silence on opening, for a speaker that is waking up
 FADE = 0.01  # seconds; long enough not to click
@@ -68,3 +68,23 @@ class Playlist:
         last = self._waiting[-1][0]
         self._waiting.clear()
         self._waiting.append((last, memoryview(faded.tobytes())))
+
+
+class Sparing:
+    """Reports what was played. A long silence goes in batches, since waking the host costs more than the rest."""
+
+    BATCH = 20  # blocks
+
+    def __init__(self) -> None:
+        self._silent = 0
+        self._held: list[Sounded] = []
+
+    def reports(self, block: bytes, heard_at: float) -> list[Sounded]:
+        self._silent = self._silent + 1 if block == bytes(len(block)) else 0
+        latest = [Sounded(block, heard_at)]
+        if self._silent > self.BATCH:
+            self._held, latest = self._held + latest, []
+            if len(self._held) < self.BATCH:
+                return []
+        held, self._held = self._held, []
+        return [Sounded(b"".join(each.samples for each in held), held[0].began), *latest] if held else latest

@@ -17,11 +17,11 @@ from typing import IO, Any
 
 from voicehost import children
 from voicehost.audio.devices import wire
-from voicehost.audio.devices.playlist import Playlist
+from voicehost.audio.devices.playlist import Playlist, Sparing
 from voicehost.audio.devices.troubles import Unusable, permission, troubles
 from voicehost.table.lines import Line
 
-BLOCK = 0.02  # seconds of sound in each callback
+BLOCK = {"speaker": 0.02, "microphone": 0.032}  # seconds of sound in each callback
 LATENCY = 0.06  # seconds of buffer; with less, the speaker stutters on a busy machine
 _MOST_REAL_CHANNELS = 8  # a sound server claims 32 or more, and fills them with copies
 _BACKLOG = 256  # messages kept for a host that has stopped reading
@@ -83,7 +83,7 @@ def _stream(kind: str, name: str, callback: Callable[..., None]) -> Any:
                 samplerate=rate,
                 channels=count,
                 dtype="float32",
-                blocksize=round(BLOCK * rate),
+                blocksize=round(BLOCK[kind] * rate),
                 latency=LATENCY,
                 callback=callback,
             )
@@ -118,11 +118,10 @@ def _render(name: str, report: Report) -> tuple[Any, Playlist]:
         heard_at = time.monotonic() + _delay(clock.outputBufferDacTime - clock.currentTime, stream)
         block, played = playlist.take(frames, heard_at)
         samples[:] = block
-        report(wire.Sounded(block, heard_at))
-        for each in played:
+        for each in (*sparing.reports(block, heard_at), *played):
             report(each)
 
-    stream = _stream("speaker", name, callback)
+    stream, sparing = _stream("speaker", name, callback), Sparing()
     playlist = Playlist(round(stream.samplerate), stream.channels)
     return stream, playlist
 

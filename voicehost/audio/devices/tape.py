@@ -13,6 +13,7 @@ ASTRAY = 0.1  # seconds by which the two devices may seem to part before they ar
 _KEPT = 8 * RATE  # samples, for a microphone whose frames are read late
 _SMOOTHING = 0.02  # of each new reading of the clocks
 _PATIENCE = 0.05  # seconds, for sound that has been played but not yet reported
+_BATCHED = 0.2  # seconds; so long a report is of silence, and the next may be as far off
 
 
 class Tape:
@@ -26,6 +27,7 @@ class Tape:
         self._origin: float | None = None  # when the first of them sounded, by the latest ones' times
         self._place: int | None = None
         self._astray = 0.0
+        self._resting = False
 
     def write(self, samples: Audio, began: float) -> None:
         origin, resampled = began - self._taken / self._rate, self._resampler.resample_chunk(samples)
@@ -34,7 +36,8 @@ class Tape:
             self._origin = (
                 origin if self._origin is None else self._origin + _SMOOTHING * (origin - self._origin)
             )
-            self._ring.put(range(self._written, self._written + len(resampled)), resampled, mode="wrap")
+            self._ring.put(self._written + np.arange(len(resampled)), resampled, mode="wrap")
+            self._resting = len(resampled) > _BATCHED * RATE
             self._written += len(resampled)
             self._more.notify()
 
@@ -50,7 +53,7 @@ class Tape:
                 self._place, self._astray = due, 0
             places = np.arange(self._place, self._place + FRAME)
             self._place += FRAME
-            if 0 < places[-1] + 1 - self._written < _PATIENCE * RATE:
+            if 0 < places[-1] + 1 - self._written < _PATIENCE * RATE and not self._resting:
                 self._more.wait_for(lambda: self._written > places[-1], _PATIENCE)
             kept = (places >= max(0, self._written - _KEPT)) & (places < self._written)
             return self._ring.take(places, mode="wrap") * kept

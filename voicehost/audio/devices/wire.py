@@ -46,7 +46,7 @@ class Duck(NamedTuple):
 
 
 class Sounded(NamedTuple):
-    """Each block, silent or not."""
+    """Each block, silent or not, or several silent ones."""
 
     samples: bytes  # interleaved float32
     began: float  # when the first of them leaves the speaker
