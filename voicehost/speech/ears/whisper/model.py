@@ -82,9 +82,9 @@ class WhisperModel:
         """A row for each 20 ms of the window."""
         return self._encoded(self.spectrogram(audio, seconds))
 
-    def encoding(self, utterance: Audio) -> Future[Floats]:
+    def encoding(self, utterance: Audio, least: int = WINDOW) -> Future[Floats]:
         """Start to encode it, at the usual level and on a window that suits it. Another core does the work."""
-        window = max(WINDOW, len(utterance) // RATE + SPARE)
+        window = max(least, len(utterance) // RATE + SPARE)
         levelled = utterance * (PEAK / np.abs(utterance).max())
         return self._worker.submit(self._encoded, self.spectrogram(levelled, window))
 

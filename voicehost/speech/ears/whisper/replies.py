@@ -11,10 +11,11 @@ from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
 from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
-from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
+from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, WINDOW, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.search import Search
 from voicehost.speech.ears.whisper.spotter import Spotter, Vote, spotted, trust
 
+QUICK_WINDOW = 4  # seconds. It halves the time, and does for a letter that the spotter is sure of
 LONGEST_HINT = 72  # tokens
 MOST_TEXTS = 40  # that are reported
 MOST_RIVALS = 6
@@ -43,9 +44,16 @@ class WhisperEars:
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         audio = audio[: LONGEST_AUDIO * RATE]
-        return self._hear(audio, self._model.encoding(audio), grammar) if audio.any() else Hearing("")
+        if not audio.any():
+            return Hearing("")
+        short = len(audio) <= LONGEST_SOUND * RATE and not grammar.free
+        vote = self._vote(audio, grammar.lexicon, grammar.phrases()) if short else None
+        window = QUICK_WINDOW if vote and vote.clear else WINDOW
+        return self._hear(audio, self._model.encoding(audio, window), grammar, vote)
 
-    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
+    def _hear(
+        self, audio: Audio, encoding: Future[Floats], grammar: Grammar, vote: Vote | None = None
+    ) -> Hearing:
         model, seconds = self._model, len(audio) / RATE
         lexicon, words = grammar.lexicon, grammar.lexicon.words
         # Whatever does not need the encoded sound is done meanwhile.
@@ -55,7 +63,6 @@ class WhisperEars:
         parts = [part for name in vocabulary for part in (name, *name.split()[1:])]
         names = self._spellings(lexicon, (part for part in parts if len(part) >= SHORTEST_NAME))
         prompts = [model.prompt(()), model.prompt(self._hint(grammar, vocabulary))]
-        vote = self._vote(audio, lexicon, phrases) if short else None
         tree = Tree(model, encoding.result())
         search = Search(model, tree, prompts)
         found = search.find(self._spellings(lexicon, phrases), names, seconds, eager=not grammar.free)

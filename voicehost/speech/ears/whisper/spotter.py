@@ -16,6 +16,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.model import Floats, WhisperModel
 
 PITCHES = (1.0, 1.1, 0.91)  # at which it hears each sound, since no real voice is quite like those it learned
+CLEAR = -0.15  # a log-probability, which training keeps under -0.03
 MOST_AGAINST = -3.75  # it has never heard the card's names, so it can't rule them out
 # Nats for each letter and number, which are the usual replies; its last class is everything else. The voters
 # take other sounds for C and D too readily, and a hint that starts with the letters tilts Whisper from the numbers.
@@ -70,6 +71,7 @@ class Vote:
     lexicon: Lexicon
     votes: Floats
     shape: Shape
+    clear: bool  # it is all but sure of one letter or number
 
     def __call__(self, text: str) -> float:
         """What to add to the score of a text that the sound might be."""
@@ -90,6 +92,8 @@ class Spotter:
         found = [classify(head, np.array(takes)) for head in self._heads]
         votes, (_, hidden, attention) = np.mean([odds for odds, _, _ in found], axis=(0, 1)), found[-1]
         pooled, is_letter = np.tensordot(attention, hidden, 2), votes.argmax() < len(FAVOUR)
+        shape = tuple((pooled / np.linalg.norm(pooled)).tolist()) if is_letter else ()
+        clear = bool(is_letter and votes.max() > CLEAR)
         votes[-1] = max(votes[-1], MOST_AGAINST)
         votes[:-1] += FAVOUR
-        return Vote(lexicon, votes, tuple((pooled / np.linalg.norm(pooled)).tolist()) if is_letter else ())
+        return Vote(lexicon, votes, shape, clear)

@@ -16,6 +16,7 @@ from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.replies import WhisperEars
 from voicehost.speech.ears.whisper.sentence import Leaning, Voter, sentences
+from voicehost.speech.ears.whisper.spotter import Vote
 from voicehost.speech.models import store
 
 LARGER = "whisper-base"
@@ -39,9 +40,11 @@ LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
 
 
 class VotingEars(WhisperEars):
-    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
+    def _hear(
+        self, audio: Audio, encoding: Future[Floats], grammar: Grammar, vote: Vote | None = None
+    ) -> Hearing:
         if not (isinstance(grammar, Prompt) and grammar.free and grammar.likely):
-            first = super()._hear(audio, encoding, grammar)
+            first = super()._hear(audio, encoding, grammar, vote)
             return self._second_hearing(audio, encoding.result(), grammar, first)
         before = ", ".join(dict.fromkeys([*grammar.players, *grammar.likely]))
         text = self._voted(
