@@ -1,5 +1,6 @@
 """Whisper as ears: it scores what could be said at this prompt beside what it would write unprompted."""
 
+import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -33,6 +34,8 @@ INVENTED = -3.5  # a few words that score below this, on what is probably no spe
 PROBABLY = 0.5
 FAVOURED = -2.0  # a name that fits its sentence worse than this may be there only because it was favoured
 BURIED = -5.0  # a name that fits somewhere in a sentence this well is worth a question
+
+_BROKEN_OFF = re.compile(r" ([a-z](\.\.\.)?|\w,)$")  # "can I have a" is no vote for A
 
 
 class WhisperEars:
@@ -106,7 +109,8 @@ class WhisperEars:
         named = {self._model.written(name): fit for name, fit in buried.items()}
         match grammar.match(hearing.text):
             case Matched():
-                if max((fit for name, fit in named.items() if name in hearing.text), default=0) < FAVOURED:
+                fit = max((fit for name, fit in named.items() if name in hearing.text), default=0)
+                if fit < FAVOURED or (size > FEW_WORDS and _BROKEN_OFF.search(hearing.text)):
                     _, top = hearing.scores[0]
                     hearing = replace(hearing, otherwise=top)  # level with "something else", so the host asks
                 if 1 < size <= LONGEST_TESTED:
