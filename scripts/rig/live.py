@@ -6,7 +6,7 @@ import os
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -101,11 +101,18 @@ def live_host(home: Path, *arguments: object, echo_ms: int | None = 40) -> Itera
         yield host
 
 
+def _audible(chunk: Audio) -> bool:
+    return bool(chunk.std() > _AUDIBLE)
+
+
 class Tap:
     """When a device of the sound server carried sound, to 5 ms, on the monotonic clock."""
 
-    def __init__(self, env: Mapping[str, str], device: str) -> None:
+    def __init__(
+        self, env: Mapping[str, str], device: str, sought: Callable[[Audio], bool] = _audible
+    ) -> None:
         self.loud: list[float] = []
+        self._sought = sought
         record = ["parecord", *_RAW, "--latency-msec=10", "-d", device]
         self._process = subprocess.Popen(record, stdout=subprocess.PIPE, env=env)
         self._thread = threading.Thread(target=self._read, daemon=True)
@@ -119,7 +126,7 @@ class Tap:
     def _read(self) -> None:
         assert self._process.stdout
         while len(chunk := self._process.stdout.read(RATE // 200 * 4)) == RATE // 200 * 4:
-            if np.frombuffer(chunk, "<f4").std() > _AUDIBLE:
+            if self._sought(np.frombuffer(chunk, "<f4")):
                 self.loud.append(time.monotonic())
 
 
