@@ -32,7 +32,10 @@ from voicehost.transcripts.recorder import Recorder
         ([*GAME, "--text", "--computers", "genius"], "easy, medium, hard"),
         (["play", "dumb-ass", "--text", "--players", "Ann,ANN"], "already in use"),
         (["play", "dumb-ass", "--text", "--players", "Ann,,Bob"], "name 2"),
-        (["play", "dumb-ass", "--text", "--players", ",".join(f"P{n}" for n in range(11))], "seats 10"),
+        (
+            ["play", "dumb-ass", "--text", "--players", ",".join(f"P{n}" for n in range(18))],
+            "leaves out P16, P17",
+        ),
         (["resume", "--text"], "no unfinished game"),
         (["replay", "nowhere.txt"], "can't be read"),
         (["replay", BOX / "names.csv"], "line 1"),

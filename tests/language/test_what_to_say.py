@@ -8,6 +8,7 @@ import pytest
 from scripts.bench.grammars import LEXICON, answer_grammar, menu_grammar, ranking_grammar, reason_grammar
 from voicehost.cli.wiring import locale
 from voicehost.language.grammar import Matched
+from voicehost.language.hands import Hands
 from voicehost.language.meanings import Order
 from voicehost.language.menus import Menu, Roll
 from voicehost.language.names import NewNames
@@ -53,6 +54,7 @@ GRAMMARS = {
     "a correction": [ANSWER],
     "a reason": [reason_grammar(PAINTERS, PLAYERS)],
     "who shouted": [roll(MENUS.who)],
+    "a show of hands": [Prompt(LEXICON, (Hands(LEXICON, PLAYERS, PAINTERS),), PLAYERS)],
     "a check": [menu(MENUS.yes_no)],
     "what to do when the cards run out": [menu_grammar(MENUS.refill, PLAYERS)],
     "another game": [menu(MENUS.again)],
@@ -85,7 +87,8 @@ def test_each_command_takes_its_example_and_its_short_sentences():
 
 def test_each_sentence_of_the_templates_reaches_the_command_that_it_is_listed_under():
     slots = dict.fromkeys(("player", "back"), "Bob") | dict.fromkeys(("thing", "any"), "Renoir")
-    slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3"}
+    slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3", "count": "3"}
+    slots |= {"team": "Red", "members": "Bob and Sam"}
     for command, entry in LEXICON.commands.items():
         for sentence in (each for template in entry.sentences for each in LEXICON.templates.listed(template)):
             assert ANSWER.match(sentence.format_map(slots)).meaning.command == command, sentence

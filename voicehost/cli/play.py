@@ -10,7 +10,8 @@ from pathlib import Path
 from voicehost import paths
 from voicehost.cli import wiring
 from voicehost.cli.encoding_flag import add_encoding
-from voicehost.dialogue.record import Setup
+from voicehost.dialogue.length import MOST_CARDS, MOST_MINUTES
+from voicehost.dialogue.record import Length, Setup
 from voicehost.dialogue.settings import RANGES, VOICES
 from voicehost.speech import packages
 from voicehost.speech.models import supply
@@ -37,13 +38,16 @@ _DEVICES = ("microphone", "speaker")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(game="", players=None, computers=None, seed=None, deck=[], board="", encoding=None)
-    parser.set_defaults(family=False)
+    parser.set_defaults(family=False, team=[], cards=0, minutes=0)
     games = wiring.games()
     if parser.get_default("command") == "play":
         parser.add_argument("game", choices=games, metavar="GAME", help=" or ".join(games))
     if parser.get_default("command") != "resume":
         add = parser.add_argument_group("the game").add_argument
         add("--players", metavar="Ann,Bob", help="in seat order; a lone player gets computer opponents")
+        add("--team", action="append", metavar="Red=Ann,Bob", help="a team, in one seat; may be repeated")
+        add("--cards", type=_within(1, MOST_CARDS), metavar="N", help="end after so many cards")
+        add("--minutes", type=_within(1, MOST_MINUTES), metavar="N", help="end after so long, pauses apart")
         add("--computers", metavar="easy,hard", help=f"computer players to add: {', '.join(SKILLS)}")
         add("--seed", type=int, metavar="N", help="the same seed and the same words give the same game")
         add("--deck", type=Path, action="append", metavar="FILE", help="your own cards; may be repeated")
@@ -106,8 +110,10 @@ def plan(args: argparse.Namespace) -> Plan:
         wiring.stock(),
         mode="json" if args.json else "text" if args.text else "spoken",
         resume=args.command == "resume",
-        setup=Setup(args.game, "", args.board, options, args.family),
-        roster=roster(wiring.locale(), args.players, args.computers),
+        setup=Setup(
+            args.game, "", args.board, options, args.family, length=Length(args.cards, 60 * args.minutes)
+        ),
+        roster=roster(wiring.locale(), args.players, args.computers, args.team),
         seed=args.seed,
         decks=tuple(args.deck),
         encoding=args.encoding,

@@ -80,7 +80,7 @@ class Ask:
     def grammar(self) -> Prompt:
         host, state = self.host, turns.card_in_mind(self.host)
         options = state.card(host.box).options if state else ()
-        players = host.names(host.seats)
+        players = host.all_names()
         return LoosePrompt(
             host.kit.lexicon,
             tuple(self.kinds()),
@@ -171,7 +171,7 @@ def _bearings(host: Host) -> dict[str, Bearing]:
 
 
 def choices_on(host: Host, state: Table) -> Answers | Rankings:
-    wanted, kit, players = turns.chosen_on(host, state), host.kit, host.names(host.seats)
+    wanted, kit, players = turns.chosen_on(host, state), host.kit, host.all_names()
     if isinstance(wanted, Ranking):
         return Rankings(
             kit.lexicon, wanted.options, wanted.headings, players, kit.nicknames, host.patience.so_far
@@ -183,6 +183,6 @@ def corrections(host: Host) -> tuple[Replies, ...]:
     """ "I said C", about a card that has been revealed."""
     if not (revealed := turns.correctable(host)):
         return ()
-    return (
-        Corrections(host.kit.lexicon, choices_on(host, revealed), revealed is not turns.card_in_mind(host)),
-    )
+    moved_on = revealed is not turns.card_in_mind(host)
+    by_name = turns.short_poll(host) and not (turns.choosing(host) and turns.polling(host))
+    return (Corrections(host.kit.lexicon, choices_on(host, revealed), moved_on, by_name),)

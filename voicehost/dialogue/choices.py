@@ -20,6 +20,11 @@ def in_full(host: Host, state: Table, chosen: tuple[int, ...]) -> Line:
     return lines.lettered(letter(chosen[0]), wanted.options[chosen[0]])
 
 
+def in_short(host: Host, chosen: tuple[int, ...]) -> Line:
+    """Of a choice that has just been named in full."""
+    return lines.word_same() if chosen[1:] else letter(chosen[0])
+
+
 def said_back(host: Host, seat: SeatId, chosen: tuple[int, ...], stated: tuple[int, ...]) -> Text:
     """Just enough for a player to notice a mishearing: two pairs, and those `stated` if they gave only two."""
     wanted, brief = turns.want(host), host.settings.brief

@@ -38,6 +38,7 @@ _WORDS = {
     Word.ME: lines.word_me(),
     Word.CHANCE: lines.word_chance(),
     Word.NOBODY: lines.word_nobody(),
+    Word.REST: lines.word_rest(),
 }
 
 

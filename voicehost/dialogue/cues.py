@@ -85,8 +85,30 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Sheet:
+    """Write this game's results."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
 class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Flag | Adjust | Learn | Renamed | Show | Chore
+Cue = (
+    Say
+    | Earcon
+    | Announce
+    | Listen
+    | Timer
+    | Keep
+    | Used
+    | Flag
+    | Adjust
+    | Learn
+    | Renamed
+    | Show
+    | Sheet
+    | Chore
+)

@@ -36,6 +36,13 @@ class Elapsed:
 
 
 @dataclass(frozen=True)
+class Ticked:
+    """Time has passed since the last event. Only a game with a time limit is told."""
+
+    seconds: int
+
+
+@dataclass(frozen=True)
 class Tapped:
     """A secret choice, from a pad or by unechoed keys: an option, a name for each heading, or a pass."""
 
@@ -73,7 +80,7 @@ class MicrophoneFound:
 
 Reply = Typed | Spoken | Tapped
 PadEvent = Tapped | Buzzed | PadsHeld
-Event = Opened | Reply | Elapsed | Notice | MicrophoneFound | PadEvent
+Event = Opened | Reply | Elapsed | Ticked | Notice | MicrophoneFound | PadEvent
 
 _SECRET = re.compile(r"([^#]*)#([0-9 ]{0,9})")
 

@@ -6,6 +6,7 @@ from voicehost.dialogue import (
     asks,
     commands,
     confirming,
+    length,
     listening,
     lobby,
     playing,
@@ -28,6 +29,7 @@ from voicehost.dialogue.events import (
     PadsHeld,
     Spoken,
     Tapped,
+    Ticked,
     Typed,
 )
 from voicehost.dialogue.lines import lines
@@ -55,6 +57,9 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     if host.done:
         return host, []
     match event:
+        case Ticked(seconds):
+            host.seconds += seconds * length.clock_runs(host)
+            return host, []
         case Opened():
             _open(host, event)
         case Typed(line):
@@ -75,13 +80,16 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
             host.say(literal(text))
     if not host.done:
         playing.advance(host)
+        length.remember(host)
     if host.done:
         host.cue(Chore("exit"))
     else:
         _listen(host, before, event)
     if not _needs_saving(before, host):
         return host, host.step.cues
-    saved = Saved(host.setup, host.box, host.play, host.past, host.wins, host.pads is not None)
+    saved = Saved(
+        host.setup, host.box, host.play, host.past, host.wins, host.pads is not None, seconds=host.seconds
+    )
     return host, [Keep(saved, host.step.resumed), *host.step.cues]
 
 

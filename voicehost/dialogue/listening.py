@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import asks, confirming, manners, obeying, own_letters, poll
+from voicehost.dialogue import asks, confirming, manners, obeying, own_letters, poll, teams
 from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.commands import sound
@@ -24,13 +24,15 @@ _MOST_FALSE_ALARMS = 2  # commands that were asked about in vain, before the hos
 def typed(host: Host, line: str) -> None:
     name, colon, rest = line.partition(":")
     signed = bool(colon) and len(name) <= LONGEST_NAME
-    speaker = host.seat(player_called(host.kit.lexicon, name, host.names(host.seats))) if signed else None
+    signer = player_called(host.kit.lexicon, name, host.all_names()) if signed else None
+    speaker = host.seat(signer)
     if speaker != host.patience.so_far_by:
         manners.keep_start(host, "", host.patience.so_far_by)
     ask = asks.current(host)
     text = rest if speaker is not None or (signed and ask.manner.strangers) else line
     grammar = ask.grammar()
     heard = _unchecked(host, grammar.reconsider(text, grammar.match(text)))
+    heard = teams.own_wish(host, heard, signer)
     if signed and text == line and isinstance(heard, Unsure):  # from someone who is not playing
         heard = Unmatched()
     match heard:
@@ -49,7 +51,7 @@ def spoken(host: Host, event: Spoken) -> None:
         return
     ask, text, voice = asks.current(host), event.hearing.text, host.seat(event.voice)
     heard, short = _unchecked(host, decide(ask.grammar(), event.hearing)), len(words(text)) <= _SHORT
-    heard = own_letters.settled(ask, heard, event.hearing.shape)
+    heard = teams.own_wish(host, own_letters.settled(ask, heard, event.hearing.shape), event.voice)
     if not host.settings.sound_checked and (text or heard != Unmatched()):
         sound.adjust(host, replace(host.settings, sound_checked=True))
         if host.times(lines.sound_check()) and not isinstance(heard, Unmatched):
@@ -130,7 +132,8 @@ def _act(ask: Ask, meaning: Meaning, voice: SeatId | None) -> None:
     host, chosen = ask.host, isinstance(meaning, Choices)
     for_another = isinstance(meaning, Choices) and (meaning.given[0][0] or meaning.correcting)
     own = isinstance(meaning, Item | Word) or (chosen and not for_another)
-    if own and ask.manner.own_voice and voice in (None, *ask.who()):
+    alone = ask.manner.own_voice and not host.players[ask.who()[0]].members  # a team has many voices
+    if own and alone and voice in (None, *ask.who()):
         host.cue(Learn(host.name(ask.who()[0])))
     if not (isinstance(meaning, Order) and host.commands[meaning.command].idle):
         manners.understood(host, amid_talk=chosen)

@@ -45,7 +45,8 @@ def deal_when_ready(host: Host) -> None:
         for skill in _LONE_PLAYER_OPPONENTS:
             host.roster += (seating.computer(host.kit.wording, host.roster, skill),)
         host.say(lines.computers_join(host.names(host.seats[1:])))
-    host.dealt, host.past = (box, Play(host.roster, host.game.start((Seat(),) * len(host.roster)))), ()
+    play = Play(host.roster, host.game.start((Seat(),) * len(host.roster)), length=host.setup.length)
+    host.dealt, host.past, host.seconds = (box, play), (), 0
     manners.start_afresh(host)
     if not host.kit.driven and host.setup.game not in host.offered:
         host.offered |= {host.setup.game}
@@ -113,6 +114,7 @@ def resume(host: Host, saved: Saved) -> None:
         saved.wins,
     )
     host.seed, host.step.resumed, state = saved.box.seed, saved, saved.play.state
+    host.seconds = saved.seconds
     host.explained |= state.phase != "first"
     host.say(lines.resumed(title(host)))
     if saved.phones and host.pads is None:  # a port is opened only on request

@@ -18,6 +18,7 @@ class About(StrEnum):
     READY = auto()
     ANSWER = auto()
     RANKING = auto()
+    HANDS = auto()
     REASON = auto()
     SPEAKER = auto()
     ASKER = auto()

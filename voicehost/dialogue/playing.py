@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import manners, telling, turns
+from voicehost.dialogue import length, manners, telling, turns
 from voicehost.dialogue.asides import Paused
 from voicehost.dialogue.cues import Flag, Renamed
 from voicehost.dialogue.lines import lines
@@ -40,7 +40,8 @@ def finish(host: Host) -> None:
     accept(host, lines.of_finishing())
     drop_asides(host)
     state, facts = host.game.finish(host.state)
-    host.play = replace(host.play, state=state)
+    ended = replace(host.play.length, turns=state.turn)  # so that a late correction does not restart it
+    host.play = replace(host.play, state=state, length=ended, results=host.play.played)
     host.say(lines.finishing())
     telling.tell(host, facts)
 
@@ -70,9 +71,9 @@ def undo(host: Host) -> None:
     *past, earlier = host.past
     was = turns.ticket(host), turns.untold(host)
     drop_asides(host)
-    for now, then in zip(host.players, earlier.play.players, strict=False):
-        if now.name != then.name:
-            renamed(host, now.name, then.name)
+    now, then = ({name for each in play.players for name in each.names} for play in (host.play, earlier.play))
+    if len(now - then) == len(then - now) == 1:
+        renamed(host, *(now - then), *(then - now))
     for pile, place in host.play.thrown[len(earlier.play.thrown) :]:
         host.cue(Flag(host.box.piles[pile][place], False))
     box = host.play.unrefilled(host.box, len(earlier.play.refills))
@@ -107,9 +108,9 @@ def _applied(host: Host, move: Move) -> list[Fact]:
     refused = () if isinstance(move, Reveal) else host.play.refused
     host.play = replace(host.play, state=state, refused=refused)
     if any(isinstance(fact, Drew) for fact in facts):
-        host.play = replace(host.play, ready=False, later=(), reasons=())
+        host.play = replace(host.play, ready=False, later=(), reasons=(), called=(), raised=False)
         manners.start_afresh(host)
-    return facts
+    return length.after_move(host, facts)
 
 
 def _automatic(host: Host) -> Move | None:

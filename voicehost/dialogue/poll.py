@@ -17,13 +17,16 @@ def take(host: Host, meant: Choices, speaker: SeatId | None) -> None:
     if asked is None and speaker is None and not meant.correcting and (wait := _put_off(meant)):
         host.say(wait)
         return
+    if speaker is None and turns.called(host) and any(name is None for name, _ in meant.given):
+        host.say(lines.whose_choice())
+        return
     aloud = [entry.choice for entry in host.state.entries if not entry.secret]
     if aloud[-1:] == [(meant.instead_of,)] and len(meant.given) == 1:
         meant = replace(meant, correcting=True)
     given = [(seat, choice) for name, choice in meant.given for seat in _owners(host, name, speaker, meant)]
     said, taken = [], []
     for seat, choice in given:
-        if not (line := _refusal(host, seat, choice)):
+        if not (line := refusal(host, seat, choice)):
             line = _take_one(host, seat, choice, len(given) > 1 or seat != asked or meant.correcting)
             taken.append(seat)
         said.append(line)
@@ -41,7 +44,8 @@ def passing(name: str) -> Choices:
 
 def late_entry(host: Host, revealed: Table, meant: Choices, speaker: SeatId | None) -> Entry | None:
     """What "I said C" would make of a card that has been revealed."""
-    seat = speaker if speaker is not None else _last_aloud(revealed)
+    name = meant.given[0][0]
+    seat = host.seat(name) if name else speaker if speaker is not None else _last_aloud(revealed)
     chosen = _chosen(host, revealed, meant.given[0][1], seat)
     return None if seat is None or seat not in revealed.choosers or chosen is None else Entry(seat, chosen)
 
@@ -87,7 +91,7 @@ def _owners(host: Host, name: str | None, speaker: SeatId | None, meant: Choices
     order = turns.poll_order(host)
     if name == EVERYONE:
         named = {host.seat(other) for other, _ in meant.given}
-        return [seat for seat in order if seat not in named]
+        return [seat for seat in (turns.hands(host) if turns.called(host) else order) if seat not in named]
     seat = host.seat(name) if name else speaker
     if seat is None and meant.correcting and not (host.patience.chatter or host.patience.failures):
         seat = _last_aloud(host.state)
@@ -120,7 +124,7 @@ def _chosen(host: Host, state: Table, choice: Choice, seat: SeatId | None = None
             return None
 
 
-def _refusal(host: Host, seat: SeatId, choice: Choice) -> Line | None:
+def refusal(host: Host, seat: SeatId, choice: Choice) -> Line | None:
     name, entry = host.name(seat), host.state.entry(seat)
     if host.players[seat].skill:
         return lines.computer_chooses(name)

@@ -10,12 +10,34 @@ from voicehost.table.state import Box, Options, SeatId, Table
 
 
 @dataclass(frozen=True)
+class Length:
+    """When a game is cut short: at the first of these that is set."""
+
+    cards: int = 0
+    seconds: int = 0  # on the game's clock
+    turns: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    """A card that has been played."""
+
+    turn: int
+    pile: str
+    place: int
+    answer: tuple[int, ...]
+    choices: dict[SeatId, tuple[int, ...]]
+
+
+@dataclass(frozen=True)
 class Setup:
     game: str = ""
     deck: str = ""  # the name of an added deck; empty for the usual cards
     board: str = ""  # empty for the usual board
     options: Options = field(default_factory=dict)  # of any game, since the table may switch
     family: bool = False
+    length: Length = field(default=Length(), kw_only=True)
+    short_poll: bool | None = field(default=None, kw_only=True)  # None leaves it to the table's size
 
 
 @dataclass(frozen=True)
@@ -33,6 +55,16 @@ class Play:
     refills: tuple[
         dict[str, int], ...
     ] = ()  # the sizes of the piles, before each time that they were added to
+    length: Length = field(default=Length(), kw_only=True)
+    results: tuple[Result, ...] = field(default=(), kw_only=True)
+    # In the short poll: the choices that are done with, and whether someone has owned to the next.
+    called: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
+    raised: bool = field(default=False, kw_only=True)
+
+    @property
+    def played(self) -> tuple[Result, ...]:
+        """Without a card that was thrown out."""
+        return tuple(each for each in self.results if each.turn < self.state.turn or self.state.winners)
 
     def unrefilled(self, box: Box[Card], keeping: int = 0) -> Box[Card]:
         """The box with only so many of its refills."""
@@ -55,6 +87,7 @@ class Saved:
     past: tuple[Earlier, ...]
     wins: dict[str, int]  # in the evening's earlier games
     phones: bool = False  # they were in use
+    seconds: int = field(default=0, kw_only=True)  # on the game's clock
 
 
 Unopened = Callable[

@@ -20,7 +20,7 @@ def show(host: Host) -> None:
 
 def _scene(host: Host, seat: SeatId | None) -> Scene:
     showing = _showing(host)
-    looks = host.game.boards.looks if host.dealt and host.game.boards else {}
+    looks = host.game.boards.looks if host.dealt and host.game.boards and not host.is_quiz else {}
     return Scene(
         host.worded(host.game.lines.term("title") if host.setup.game else lines.word_product()),
         showing,

@@ -18,7 +18,7 @@ from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Presence, SeatId
 
 
 def computer(wording: Wording, taken: Sequence[Player], skill: str) -> Player:
-    used, single = {words(player.name) for player in taken}, wording.list("computer-names")
+    used, single = {words(name) for player in taken for name in player.names}, wording.list("computer-names")
     names = (*single, *(f"{first} {second}" for first in single for second in single))
     return Player(next(name for name in names if words(name) not in used), skill)
 
@@ -30,7 +30,7 @@ def known_as(host: Host, name: str) -> SeatId | None:
 
 def _called_so(host: Host, name: str) -> list[SeatId]:
     said = host.kit.lexicon.words
-    return [SeatId(n) for n, player in enumerate(host.players) if said(player.name) == said(name)]
+    return [SeatId(n) for n, player in enumerate(host.players) if said(name) in map(said, player.names)]
 
 
 def called(host: Host, meaning: Meaning, source: Source) -> list[SeatId]:
@@ -89,7 +89,8 @@ def come_back(host: Host, seat: SeatId) -> None:
 
 def rename(host: Host, seat: SeatId, new: str, misheard: bool = False) -> None:
     old = host.name(seat)
-    if set(_called_so(host, new)) - {seat}:
+    said = host.kit.lexicon.words
+    if set(_called_so(host, new)) - {seat} or said(new) in map(said, host.players[seat].members):
         host.say(lines.name_taken(new))
         return
     players = tuple(replace(each, name=new) if n == seat else each for n, each in enumerate(host.players))
@@ -109,7 +110,7 @@ def has_room(host: Host, name: str) -> bool:
     if set(_called_so(host, name)).intersection(host.seats):
         host.say(lines.name_taken(name))
     elif len(host.seats) >= MOST_PLAYERS:
-        host.say(lines.table_full())
+        host.say(lines.table_full((name,)))
     else:
         return True
     return False

@@ -15,7 +15,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
 from voicehost.language.wording import Wording
 from voicehost.table.cards import Card, Question
-from voicehost.table.game import AnyGame
+from voicehost.table.game import QUIZ, AnyGame
 from voicehost.table.lines import Line, Text
 from voicehost.table.players import Player
 from voicehost.table.state import Box, SeatId, Table
@@ -127,6 +127,7 @@ class Host:
     own_letters: dict[str, tuple[tuple[int, Shape], ...]] = field(default_factory=dict)  # by player
     last_named: str = ""  # for "spell that"
     last_player: str | None = None  # whom a command last named, for "move her back"
+    seconds: int = 0  # the game's clock, which undo leaves alone
     ask_id: int = 0
     ask_key: Hashable = None
     timer_id: int = 0
@@ -172,6 +173,10 @@ class Host:
     def standing(self) -> dict[str, int]:
         return {self.name(seat): points for seat, points in self.state.standing.items()}
 
+    @property
+    def is_quiz(self) -> bool:
+        return QUIZ in self.game.options and bool(QUIZ.of(self.box.options))
+
     def teller(self, state: Table | None = None) -> Teller[Any, Any]:
         game, brief = self.game, self.settings.brief
         return game.teller(
@@ -185,7 +190,12 @@ class Host:
         return tuple(map(self.name, seats))
 
     def seat(self, name: str | None) -> SeatId | None:
-        return next((seat for seat in self.seats if self.name(seat) == name), None)
+        """By its own name, or a member's."""
+        return next((seat for seat in self.seats if name in self.players[seat].names), None)
+
+    def all_names(self, seats: Iterable[SeatId] | None = None) -> tuple[str, ...]:
+        """With those of teams' members."""
+        return tuple(name for n in (self.seats if seats is None else seats) for name in self.players[n].names)
 
     def people(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if not self.players[seat].skill]

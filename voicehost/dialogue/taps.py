@@ -68,6 +68,6 @@ def _whole(host: Host, choice: tuple[int, ...]) -> tuple[int, ...] | None:
 
 def _seat(host: Host, tap: Tapped) -> SeatId | None:
     if tap.player is not None:
-        return host.seat(player_called(host.kit.lexicon, tap.player, host.names(host.seats)))
+        return host.seat(player_called(host.kit.lexicon, tap.player, host.all_names()))
     order, guessed = turns.poll_order(host), turns.truth_teller(host)
     return guessed if guessed in order and not turns.polling(host) else next(iter(order), None)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import scenery, turns
+from voicehost.dialogue import length, results, scenery, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.cues import Chore, Used
 from voicehost.dialogue.lines import lines
@@ -62,7 +62,7 @@ def retell(host: Host, facts: Sequence[Fact]) -> None:
 def present(host: Host) -> None:
     """Say whose turn it is and read the card, for a table that has lost its place."""
     if host.state.phase not in ("first", "over"):
-        host.say(host.game.lines.turn_of(host.name(host.state.leader)))
+        host.say(*[host.game.lines.turn_of(host.name(host.state.leader))] * (not host.is_quiz))
         read_card(host)
     if host.state.phase == "race":
         recap(host)
@@ -104,6 +104,8 @@ def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
         if host.wins:
             read_tally(host)
         scenery.show(host)
+        if host.is_quiz:
+            host.cue(results.sheet(host))
         host.cue(Chore("drop-save"))
         host.announce("end", winners=list(host.names(fact.seats)))
         host.step.finished, host.done = True, host.kit.one_game
@@ -120,7 +122,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             host.cue(Used(card))
             if host.state.phase == "choose" and host.state.card(host.box) == card:
                 scenery.show(host)
-                yield from _of_the_pile(host)
+                yield from length.warning(host) or _of_the_pile(host)
             yield from host.teller().card(host.game.face(card))
             yield Spellable(card.options[-1])
         case Explained(reason, bonus):
@@ -132,6 +134,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
         case TurnOver(standing):
             yield Announce("standing", {"standing": {host.name(seat): n for seat, n in standing.items()}})
         case Won(seats):
+            yield from length.ending(host) if fact.early else ()
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
 

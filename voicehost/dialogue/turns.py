@@ -4,7 +4,7 @@ from voicehost.dialogue.asides import Paused, Untold
 from voicehost.dialogue.state import Host
 from voicehost.table import chance
 from voicehost.table.facts import Fact
-from voicehost.table.state import SeatId, Table
+from voicehost.table.state import BIG_TABLE, SeatId, Table
 from voicehost.table.wants import Answer, Choosing, Race, Ranking, Want
 
 
@@ -57,6 +57,30 @@ def polling(host: Host) -> bool:
     if on_pads(host):
         return host.play.ready and host.patience.pads_waived
     return host.play.ready or len(host.people(state.pending)) <= 1
+
+
+def short_poll(host: Host) -> bool:
+    big = len(host.people(host.state.present)) >= BIG_TABLE and not host.kit.driven
+    return big if host.setup.short_poll is None else host.setup.short_poll
+
+
+def hands(host: Host) -> list[SeatId]:
+    """Whom the short poll is asking: the guessers yet to choose, but for those with phones."""
+    apart = (truth_teller(host), *(() if host.patience.pads_waived else on_pads(host)))
+    return sorted(seat for seat in host.people(host.state.pending) if seat not in apart)
+
+
+def called(host: Host) -> tuple[int, ...] | None:
+    """The choice that the short poll is at: each option in turn, or each ranking that someone has given."""
+    if not (short_poll(host) and choosing(host) and polling(host)) or len(hands(host)) < (
+        1 if host.play.raised else 3
+    ):
+        return None
+    if isinstance(wanted := want(host), Answer):
+        choices: list[tuple[int, ...]] = [(n,) for n in range(len(wanted.options))]
+    else:
+        choices = [e.choice for e in host.state.entries if not e.secret and e.seat != host.state.leader]
+    return next((choice for choice in choices if choice and choice not in host.play.called), None)
 
 
 def choosing(host: Host) -> bool:

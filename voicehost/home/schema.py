@@ -9,12 +9,12 @@ import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 import msgspec
 
-from voicehost.dialogue.record import Earlier, Play, Saved, Setup
+from voicehost.dialogue.record import Earlier, Length, Play, Result, Saved, Setup
 from voicehost.home import format_1
 from voicehost.table.game import AnyGame
 from voicehost.table.lines import Line, Text
@@ -78,6 +78,12 @@ class _Play(msgspec.Struct):
     refused: tuple[SeatId, ...] = ()
     thrown: tuple[tuple[str, int], ...] = ()
     refills: tuple[dict[str, int], ...] = ()
+    members: dict[str, tuple[str, ...]] = {}  # by team
+    length: Length = Length()
+    shared_results: int = 0  # so many of the latest moment's come before its own
+    results: tuple[Result, ...] = ()
+    called: tuple[tuple[int, ...], ...] = ()
+    raised: bool = False
 
 
 class _Setup(msgspec.Struct):
@@ -85,6 +91,8 @@ class _Setup(msgspec.Struct):
     board: str
     options: dict[str, bool | int]
     family: bool
+    length: Length = Length()
+    short_poll: bool | None = None
 
 
 class _Box(msgspec.Struct):
@@ -102,17 +110,26 @@ class _Save(msgspec.Struct):
     past: list[tuple[_Play, _Line]]  # each with the reply that came next
     wins: dict[str, int]
     phones: bool
+    seconds: int = 0
 
 
 def encode(saved: Saved, stamp: int = 0) -> bytes:
-    setup, box, latest = saved.setup, saved.box, saved.play.state
+    setup, box, latest = saved.setup, saved.box, saved.play
     save = _Save(
-        _Setup(setup.deck, setup.board, dict(setup.options), setup.family),
+        _Setup(
+            setup.deck,
+            setup.board,
+            dict(setup.options),
+            setup.family,
+            length=setup.length,
+            short_poll=setup.short_poll,
+        ),
         _Box(box.seed, box.piles, box.board, dict(box.options), box.family),
         _stored_play(saved.play, None),
         [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
+        seconds=saved.seconds,
     )
     body = msgspec.json.encode(save)
     return msgspec.json.encode(
@@ -164,22 +181,33 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
         return Saved(
-            Setup(game.id, setup.deck, setup.board, setup.options, setup.family),
+            Setup(
+                game.id,
+                setup.deck,
+                setup.board,
+                setup.options,
+                setup.family,
+                length=setup.length,
+                short_poll=setup.short_poll,
+            ),
             Box(box.seed, piles, box.board, box.options, box.family),
             now,
-            tuple(Earlier(_play(play, game, now.state), _line(reply)) for play, reply in save.past),
+            tuple(Earlier(_play(play, game, now), _line(reply)) for play, reply in save.past),
             save.wins,
             save.phones,
+            seconds=save.seconds,
         )
     except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unreadable from None
 
 
-def _stored_play(play: Play, latest: Table | None) -> _Play:
+def _stored_play(play: Play, latest: Play | None) -> _Play:
+    pairs = zip(play.results, latest.results if latest else (), strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     players = [(player.name, player.skill) for player in play.players]
     return _Play(
         players,
-        _stored_table(play.state, latest),
+        _stored_table(play.state, latest.state if latest else None),
         play.ready,
         play.later,
         play.reasons,
@@ -187,13 +215,19 @@ def _stored_play(play: Play, latest: Table | None) -> _Play:
         play.refused,
         play.thrown,
         play.refills,
+        members={player.name: player.members for player in play.players if player.members},
+        length=play.length,
+        shared_results=shared,
+        results=play.results[shared:],
+        called=play.called,
+        raised=play.raised,
     )
 
 
-def _play(play: _Play, game: AnyGame, latest: Table | None) -> Play:
+def _play(play: _Play, game: AnyGame, latest: Play | None) -> Play:
     players, state = (
-        tuple(Player(*each) for each in play.players),
-        _table(play.table, game.state_type, latest),
+        tuple(Player(*each, members=play.members.get(each[0], ())) for each in play.players),
+        _table(play.table, game.state_type, latest.state if latest else None),
     )
     return Play(
         players,
@@ -205,6 +239,10 @@ def _play(play: _Play, game: AnyGame, latest: Table | None) -> Play:
         play.refused,
         play.thrown,
         play.refills,
+        length=play.length,
+        results=(latest.results[: play.shared_results] if latest else ()) + play.results,
+        called=play.called,
+        raised=play.raised,
     )
 
 

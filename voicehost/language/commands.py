@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
-from voicehost.language.names import one_name, player_called
+from voicehost.language.names import one_name, player_called, several_names
 from voicehost.language.sounds import likeness
 
 _SLIP = 0.8  # a lone word this like a command is worth a question
@@ -18,7 +18,7 @@ def command(lexicon: Lexicon, text: str, players: Sequence[str]) -> Heard:
     whole = re.sub(rf"\b({around.repeated})( \1\b)+", r"\1", " ".join(lexicon.words(text)))
     said = re.sub(f"( {around.closing})+$", "", re.sub(f"^({around.opening} )+", "", whole))
     fits = {**lexicon.templates.fits(whole), **lexicon.templates.fits(said)}
-    for id in lexicon.commands:
+    for id in sorted(lexicon.commands, key=lambda id: bool(fits.get(id))):  # fixed words before slots
         if id in fits and (meant := _filled(lexicon, id, fits[id], text, players)):
             return Matched(meant)
     for word in lexicon.short if " " not in said else ():
@@ -31,12 +31,13 @@ def _filled(
     lexicon: Lexicon, id: str, slots: Mapping[str, str], text: str, players: Sequence[str]
 ) -> Order | None:
     player, value = None, ""
+    members: tuple[str, ...] = ()
     for slot, found in slots.items():
         said = " ".join(lexicon.words(found))
         match slot:
             case "player":
                 filled = player = player_called(lexicon, said, players)
-            case "new":
+            case "new" | "team":
                 filled = value = one_name(lexicon, said, text)
             case "renaming":
                 old, _, new = said.partition(" ")
@@ -47,6 +48,11 @@ def _filled(
                 filled = player or value
             case "number":
                 filled = value = _digits(lexicon, said)
+            case "count":
+                filled = value = _digits(lexicon, said) * all(map(lexicon.figures.is_figure, said.split()))
+            case "members":
+                members = several_names(lexicon, said, text, players)
+                filled = "".join(members)
             case "thing" | "letter":
                 filled = value = said
             case "any":
@@ -55,7 +61,7 @@ def _filled(
                 filled = value = found
         if not filled:
             return None
-    return Order(id, player, value)
+    return Order(id, player, value, members=members)
 
 
 def _digits(lexicon: Lexicon, said: str) -> str:

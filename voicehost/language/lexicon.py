@@ -43,6 +43,7 @@ class Menus(_Lists, frozen=True):
     wake: Mapping[Word, Phrases]
     first: Mapping[Word, Phrases]
     who: Mapping[Word, Phrases]
+    hands: Mapping[Word, Phrases]
     nth: tuple[Phrases, ...]
     rethinking: Phrases
     denying: Phrases

@@ -80,6 +80,7 @@ class Word(Enum):
     ME = "me"
     CHANCE = "chance"
     NOBODY = "nobody"
+    REST = "rest"
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,7 @@ class Order:
     player: str | None = None
     value: str = ""
     guessed: bool = field(default=False, compare=False)  # from its sense, and not its words
+    members: tuple[str, ...] = field(default=(), kw_only=True)  # of a team
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,17 @@ def one_name(lexicon: Lexicon, said: str, text: str) -> str:
     return _tidy(lexicon, " ".join(written.get(part, part) for part in parts))
 
 
+def several_names(lexicon: Lexicon, said: str, text: str, players: Sequence[str]) -> tuple[str, ...]:
+    """Those in a list of plain words, where a new name is one word. None at all if any word is no name."""
+    known, parts, names = {lexicon.words(name): name for name in players}, tuple(said.split()), []
+    while parts:
+        length = next((n for n in range(len(parts), 0, -1) if parts[:n] in known), 1)
+        if not re.fullmatch(lexicon.names.between, parts[0]):
+            names.append(known.get(parts[:length]) or one_name(lexicon, parts[0], text))
+        parts = parts[length:]
+    return tuple(dict.fromkeys(names)) if all(names) else ()
+
+
 def _tidy(lexicon: Lexicon, name: str) -> str:
     said = lexicon.words(name)
     if not 0 < len(said) <= 2 or len(name) > LONGEST_NAME or len(name) < 2 or _is_talk(lexicon, said[0]):

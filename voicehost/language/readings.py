@@ -209,7 +209,7 @@ class Reading:
         if not players and "player" in entry.slots and not said.isdisjoint(lexicon.loose.someone):
             players = () if not said.isdisjoint(lexicon.loose.me) else (SOMEONE,)
         values = self._values(id)
-        if entry.needs_value and not values:
+        if (entry.needs_value and not values) or "members" in entry.slots:
             return Unmatched()
         together = (PLAYER, *lexicon.words(lexicon.ampersand), PLAYER)
         listed = any(self.line.words[n : n + len(together)] == together for n in range(len(self.line.words)))
@@ -237,7 +237,7 @@ class Reading:
         slots = lexicon.commands[id].slots
         if "new" in slots:
             return self._new()
-        if "number" in slots:
+        if slots & {"number", "count"}:
             figures = lexicon.figures
             rest = set(self._said) - figures.measures - lexicon.fillers
             if lexicon.has_figures(prompt.options) and all(map(figures.is_figure, rest)):

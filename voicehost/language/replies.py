@@ -8,7 +8,18 @@ from voicehost.language.answers import Answers
 from voicehost.language.commands import command
 from voicehost.language.grammar import Heard, Incomplete, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
-from voicehost.language.meanings import Called, Choices, Item, Meaning, Order, Pick, Several, Shout, Word
+from voicehost.language.meanings import (
+    EVERYONE,
+    Called,
+    Choices,
+    Item,
+    Meaning,
+    Order,
+    Pick,
+    Several,
+    Shout,
+    Word,
+)
 from voicehost.language.menus import Menu
 from voicehost.language.rankings import Rankings
 from voicehost.table.cards import LETTERS
@@ -40,6 +51,7 @@ class Corrections:
     lexicon: Lexicon
     kind: Answers | Rankings
     moved_on: bool  # the next card has been read, so a bare "no, C" is about that one
+    by_name: bool = False  # "Bob said C" is one too
     free = False
 
     def phrases(self) -> Sequence[str]:
@@ -49,9 +61,14 @@ class Corrections:
         return () if self.match(text) == Unmatched() else self.kind.rivals(text)
 
     def match(self, text: str) -> Heard:
-        if self.moved_on and self.lexicon.polls.recalling.isdisjoint(self.lexicon.words(text)):
+        recalling = not self.lexicon.polls.recalling.isdisjoint(self.lexicon.words(text))
+        if self.moved_on and not recalling:
             return Unmatched()
         match self.kind.match(text):
+            case Matched(Choices(((str(name), _),)) as meant) if (
+                self.by_name and recalling and name != EVERYONE
+            ):
+                return Matched(replace(meant, correcting=True, late=True))
             case Matched(Choices(correcting=True) as meant):
                 return Matched(replace(meant, late=True))
             case Unsure(Choices(correcting=True) as meant):
@@ -131,6 +148,10 @@ class Prompt:
         ):
             return answered.pop()
         match ordered, heard:
+            case Matched(Order() as order), Matched(Shout() | Choices(wordy=False)) if self._gives_way(
+                order, text
+            ):
+                return heard
             case Matched(meaning), Matched(Choices() | Word() | Item() | Called() as reply) | Unsure(
                 Choices() as reply
             ):
@@ -153,6 +174,15 @@ class Prompt:
             case (Matched(), _) | (Unsure(), Unmatched()):
                 return ordered
         return heard
+
+    def _gives_way(self, order: Order, text: str) -> bool:
+        """ "Ninety minutes" may be an answer, and "Ajax is the Dutch team" a reason."""
+        for_us = self.lexicon.calls_host(text) or not set(order.members).isdisjoint(self.players)
+        on_card = set(self.lexicon.words(" ".join((*self.options, *self.likely)))) - self.lexicon.fillers
+        apt = (
+            order.members or self.lexicon.has_figures(self.options) or on_card & set(self.lexicon.words(text))
+        )
+        return bool(order.value and apt) and self.lexicon.commands[order.command].gives_way and not for_us
 
     def _is_yes_or_no(self, heard: Heard) -> bool:
         """An option that is itself called "Yes" must not take the reply to a check."""

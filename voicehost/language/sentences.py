@@ -25,6 +25,7 @@ class Entry(_Part, frozen=True):
     thing: Thing | None = None
     answers_who: bool = False
     needs_value: bool = False
+    gives_way: bool = False
     meant: str = ""
 
     @property

@@ -128,7 +128,12 @@ class Loop:
             floor.ask = self._ask if floor.shared else None
         if cues:
             self._mouth.perform(cues, host.settings)
-        self.ear.players = [host.name(seat) for seat in host.people(host.seats) if host.settings.voice_prints]
+        self.ear.players = [
+            name
+            for seat in host.people(host.seats)
+            for name in host.players[seat].people
+            if host.settings.voice_prints
+        ]
         self.keyboard.editor.digits_are_secret = self._ask is not None and self._ask.manner.card_open
         for cue in cues:
             self._teach(cue, audio)

@@ -1,7 +1,7 @@
 """What the user asked for on the command line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +14,7 @@ from voicehost.language.names import LONGEST_NAME
 from voicehost.locales.loading import Locale
 from voicehost.plain import plain
 from voicehost.table.game import AnyGame
-from voicehost.table.players import SKILLS, Player
+from voicehost.table.players import MOST_MEMBERS, SKILLS, Player
 from voicehost.table.state import MOST_PLAYERS
 
 _RESERVED = {("host",), ("someone",), ("everyone",)}
@@ -42,26 +42,43 @@ class Plan:
     ears: str | None = None
 
 
-def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[Player, ...]:
+def roster(
+    locale: Locale, players: str | None, computers: str | None, teams: Sequence[str] = ()
+) -> tuple[Player, ...]:
     words = locale.lexicon.words
-    names = [] if players is None else _listed(players)
+    table = [*map(_team, teams), *map(Player, [] if players is None else _listed(players))]
+    flag, names = "--team" if teams else "--players", [name for each in table for name in each.names]
     skills = [] if computers is None else _listed(computers.lower())
-    if len(names) + len(skills) > MOST_PLAYERS:
-        raise BadInput(f"--players: the table seats {MOST_PLAYERS}. Name fewer.")
+    if standing := [*(each.name[:LONGEST_NAME] for each in table), *skills][MOST_PLAYERS:]:
+        raise BadInput(
+            f"{flag}: the table seats {MOST_PLAYERS}, which leaves out {', '.join(standing[:MOST_PLAYERS])}"
+            f"{' and more' * (len(standing) > MOST_PLAYERS)}. Name fewer, or share seats with --team Red=Ann,Bob."
+        )
     for n, name in enumerate(names):
         if not words(name) or len(name) > LONGEST_NAME or ":" in name or "#" in name:
             raise BadInput(
-                f"--players: name {n + 1} won't do. A name has a letter or digit, up to {LONGEST_NAME} "
+                f"{flag}: name {n + 1} won't do. A name has a letter or digit, up to {LONGEST_NAME} "
                 'characters, and no ":" or "#", as in Ann,Bob,Cy.'
             )
         if words(name) in _RESERVED or words(name) in map(words, names[:n]):
-            raise BadInput(f'--players: "{name}" is already in use. Give that player a nickname.')
-    table = [Player(name) for name in names]
+            raise BadInput(f'{flag}: "{name}" is already in use. Give that player a nickname.')
     for skill in skills:
         if skill not in SKILLS:
             raise BadInput(f"--computers: each is one of {', '.join(SKILLS)}, as in easy,hard.")
         table.append(seating.computer(locale.wording, table, skill))
     return tuple(table)
+
+
+def _team(text: str) -> Player:
+    name, equals, members = text.partition("=")
+    if not (equals and members.strip()):
+        raise BadInput("--team: give a name, = and the members, as in Red=Ann,Bob.")
+    team = Player(plain(name), members=tuple(_listed(members)))
+    if len(team.members) > MOST_MEMBERS:
+        raise BadInput(
+            f"--team: a team holds {MOST_MEMBERS}, and {team.name[:LONGEST_NAME]} has more. Make two."
+        )
+    return team
 
 
 def _listed(text: str) -> list[str]:

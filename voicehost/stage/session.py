@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -9,8 +10,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Show, Used
-from voicehost.dialogue.events import Event, Opened
+from voicehost.dialogue import length
+from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Sheet, Show, Used
+from voicehost.dialogue.events import Event, Opened, Ticked
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
@@ -19,6 +21,7 @@ from voicehost.errors import BadInput
 from voicehost.home import flagged, last_table, saves, settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Saves
+from voicehost.home.sheets import Sheets
 from voicehost.speech.embeddings import Embeddings
 from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
@@ -67,6 +70,7 @@ class Session:
         if plan.setup.board:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves", plan.games)
+        self._sheets, self._ticked = Sheets(home / "results"), int(time.monotonic())
         kit = Kit(
             plan.games,
             plan.locale.lexicon,
@@ -136,6 +140,13 @@ class Session:
         return self.handle(self._opening)
 
     def handle(self, event: Event, audio: "Audio | None" = None) -> list[Cue]:
+        now = int(time.monotonic())
+        seconds, self._ticked = now - self._ticked, now
+        if seconds and self.plan.serve and length.clock_runs(self.host):  # a replay brings its own time
+            self._handle(Ticked(seconds), None)
+        return self._handle(event, audio)
+
+    def _handle(self, event: Event, audio: "Audio | None") -> list[Cue]:
         before = self.host
         self.host, cues = step(before, event)
         if self._recorder and (trouble := self._recorder.note(before, event, audio, cues)):
@@ -200,6 +211,12 @@ class Session:
                     self._notices.append(
                         notices.flag_unsaved(str(getattr(error, "strerror", error)).rstrip("."))
                     )
+            case Sheet(rows):
+                try:
+                    said = notices.sheet_saved(str(self._sheets.write(self.host.box.seed, rows)))
+                except OSError as error:
+                    said = notices.sheet_unsaved(str(self._sheets.folder), str(error.strerror))
+                return [Say(self.plan.locale.wording.text(said))]
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):

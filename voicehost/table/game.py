@@ -32,6 +32,9 @@ class Option:
         return options.get(self.name, self.default)
 
 
+QUIZ = Option("quiz", "ask each card once, for a point, and write a sheet of results")  # for a game to offer
+
+
 @dataclass(frozen=True)
 class Ruling:
     """What one of a game's own commands comes to."""

@@ -7,7 +7,8 @@ from typing import Generic, Literal, NewType, Self, TypeVar
 from voicehost.table.cards import Card
 
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 10
+MOST_PLAYERS = 16  # seats
+BIG_TABLE = 7  # from so many seats, the poll and the scores are cut short
 
 SeatId = NewType("SeatId", int)  # a place in `Table.seats`, which a player keeps even after leaving
 Phase = Literal["first", "category", "choose", "race", "over"]

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from voicehost.table.facts import Fact, Won
 from voicehost.table.lines import Line, Script, Text, letter
 from voicehost.table.players import Player
-from voicehost.table.state import Box, C, SeatId, Table
+from voicehost.table.state import BIG_TABLE, Box, C, SeatId, Table
 from voicehost.table.view import Face
 
 S = TypeVar("S", bound=Table, covariant=True)
@@ -70,6 +70,7 @@ class Teller(Generic[C, S]):
     players: Sequence[Player]
     brief: bool
     has_said: Callable[[Line], bool]
+    every_score: bool = field(default=False, kw_only=True)  # even at a big table
 
     def fact(self, fact: Fact) -> Told:
         """After the host has told what any game would."""
@@ -116,4 +117,7 @@ class Teller(Generic[C, S]):
 
     def ranked(self, points: Mapping[SeatId, int]) -> tuple[Line, ...]:
         best_first = sorted(points, key=lambda seat: -points[seat])
+        if len(points) >= BIG_TABLE and not self.every_score:  # the first three, and never part of a tie
+            best, fourth = points[best_first[0]], points[best_first[3]]
+            best_first = [seat for seat in best_first if points[seat] > fourth or points[seat] == best]
         return tuple(self.lines.name_and_points(self.name(seat), points[seat]) for seat in best_first)

@@ -15,6 +15,7 @@ from voicehost.dialogue.events import (
     PadsHeld,
     Spoken,
     Tapped,
+    Ticked,
     Typed,
 )
 from voicehost.dialogue.record import Saved
@@ -23,6 +24,7 @@ from voicehost.errors import BadInput
 from voicehost.home import schema
 from voicehost.plain import plain
 from voicehost.stage.plan import Plan
+from voicehost.table.players import Player
 from voicehost.transcripts.format import FORMAT, SOMEONE
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ class Recorder:
             lines.append(
                 f"last-table {', '.join(f'{each.name}#{each.skill}'.rstrip('#') for each in host.kit.last_table)}"
             )
+        lines += [f"last-team {_team(each)}" for each in host.kit.last_table if each.members]
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(exist_ok=False)
@@ -83,6 +86,8 @@ class Recorder:
                 return [f"{speaker}: {said}"]
             case Elapsed(timer) if timer == before.timer_id:
                 return [f"wait {self._seconds:g}s"]
+            case Ticked(seconds):
+                return [f"clock {seconds}s"]
             case Tapped(player, ticket, choice) if cues:
                 digits = "".join(str(n + 1) for n in choice) or "0"
                 return [f"tap {player} {digits}" if ticket else f"{player or SOMEONE}: #{digits}"]
@@ -111,12 +116,18 @@ class Recorder:
             file.writelines(f"{plain(line)}\n" for line in lines)
 
 
+def _team(team: Player) -> str:
+    return f"{team.name}={','.join(team.members)}"
+
+
 def _arguments(plan: Plan, host: Host) -> list[str]:
     """The command that starts the same game again."""
     setup, settings = host.setup, host.settings
     game = {
-        "--players": ",".join(player.name for player in plan.roster if not player.skill),
+        "--players": ",".join(player.name for player in plan.roster if not (player.skill or player.members)),
         "--computers": ",".join(player.skill for player in plan.roster if player.skill),
+        "--cards": setup.length.cards,
+        "--minutes": setup.length.seconds // 60,
         "--seed": str(host.seed),
         "--board": setup.board,
         "--encoding": plan.encoding,
@@ -130,6 +141,7 @@ def _arguments(plan: Plan, host: Host) -> list[str]:
     return [
         *(["resume"] if plan.resume else ["play", setup.game] if setup.game else []),
         *(f"{flag}={value}" for flag, value in game.items() if value and not plan.resume),
+        *(f"--team={_team(each)}" for each in plan.roster if each.members),
         *(f"--deck={deck.resolve()}" for deck in plan.decks),
         *(flag for flag, on in switches.items() if on),
         *(

@@ -1,6 +1,7 @@
 """Playing a transcript through the loop of live play, on a virtual clock."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from voicehost.dialogue.events import (
     PadsHeld,
     Spoken,
     Tapped,
+    Ticked,
     from_line,
 )
 from voicehost.dialogue.settings import VOICES
@@ -123,6 +125,15 @@ class Replay:
             case "last-table":
                 seats = (each.strip().partition("#") for each in detail.split(","))
                 last_table.write(self._home, [Player(name, skill) for name, _, skill in seats if name])
+            case "last-team":
+                name, _, members = detail.partition("=")
+                team = Player(name, members=tuple(map(str.strip, members.split(","))))
+                table = last_table.read(self._home)
+                last_table.write(self._home, [team if each.name == name else each for each in table])
+            case "clock":
+                if not (seconds := re.fullmatch(r"([0-9]{1,9}) *s", detail)):
+                    raise BadInput('give the clock whole seconds, as in "clock 90s".')
+                self._post(Ticked(int(seconds[1])))
             case "saved":
                 try:
                     paths.write_whole(self._home / "saves/given.json", (self._folder / detail).read_bytes())

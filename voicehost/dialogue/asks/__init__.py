@@ -10,6 +10,7 @@ from voicehost.dialogue.asks import (
     confirm,
     first,
     game,
+    hands,
     one_of,
     pause,
     players,
@@ -61,6 +62,8 @@ def _in_game(host: Host) -> Ask:
             return race.AskReason(host, wanted)
         case _ if not turns.polling(host):
             return ready.AskReady(host)
+        case _ if choice := turns.called(host):
+            return (hands.AskMoreHands if host.play.raised else hands.AskHands)(host, choice)
         case Answer():
             return answer.AskAnswer(host, wanted)
         case Ranking():

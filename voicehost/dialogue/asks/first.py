@@ -24,12 +24,12 @@ class AskFirst(Ask):
     foreseen = examples
 
     def put(self) -> None:
-        by_rule = len(self.host.people(self.host.seats)) > 1 and not self.host.wins
+        by_rule = len(self.host.people(self.host.seats)) > 1 and not (self.host.wins or self.host.is_quiz)
         self.host.say(self.host.game.lines.ask_first() if by_rule else lines.ask_starter())
 
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
-        return [Roll(lexicon, self.host.names(self.host.state.present), lexicon.menus.first)]
+        return [Roll(lexicon, self.host.all_names(self.host.state.present), lexicon.menus.first)]
 
     def take(self, meaning: Meaning, source: Source) -> None:
         """A tie is settled by chance."""
@@ -39,7 +39,7 @@ class AskFirst(Ask):
             if meaning == Called((Word.CHANCE,))
             else seating.called(host, meaning, source)
         )
-        if not (seats := sorted(seat for seat in named if seat in present)):
+        if not (seats := sorted(set(named).intersection(present))):
             host.ask(lines.who_is_me())
             return
         seat = chance.one_of(seats, host.box.seed, "first")

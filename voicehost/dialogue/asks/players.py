@@ -15,6 +15,7 @@ from voicehost.language.replies import Replies
 from voicehost.language.sounds import likeness
 from voicehost.table.lines import Text
 from voicehost.table.players import Player
+from voicehost.table.state import MOST_PLAYERS
 
 _RESPELT = 0.5  # a spelt name this like the last one heard is that name, put right
 
@@ -50,8 +51,11 @@ class AskPlayers(Ask):
         if host.roster and (names.fixing or (names.spelt and likeness(host.kit.lexicon, *runs) >= _RESPELT)):
             seating.rename(host, host.seats[-1], names.names[0], misheard=True)
             return
+        standing = []
         for name in names.names:
-            if seating.has_room(host, name):
+            if len(host.roster) >= MOST_PLAYERS and seating.known_as(host, name) is None:
+                standing.append(name)
+            elif seating.has_room(host, name):
                 host.roster += (Player(name),)
         if new := host.seats[start:]:
             host.say(lines.welcome(host.names(new)))
@@ -59,6 +63,8 @@ class AskPlayers(Ask):
             if names.own:
                 host.cue(Learn(host.name(new[0])))
             seating.warn_of_likeness(host, new)
+        if standing:
+            host.say(lines.table_full(tuple(standing)))
 
     def _close(self) -> None:
         host = self.host

@@ -49,7 +49,7 @@ class AskReason(Ask):
 
     def kinds(self) -> Sequence[Replies]:
         host = self.host
-        return *corrections(host), Shouts(host.kit.lexicon, self.race.card.options, host.names(host.seats))
+        return *corrections(host), Shouts(host.kit.lexicon, self.race.card.options, host.all_names())
 
     def likely(self) -> Sequence[str]:
         return likely_words(self.race.card)
@@ -143,7 +143,7 @@ class AskReason(Ask):
         """A name in "unlucky, Dee" is no claim about the card, and the judge does not know the table."""
         card, words = self.race.card, self.host.kit.lexicon.words
         on_card = set(words(" ".join((card.clue, *card.options, card.reason, *card.others, *card.odd))))
-        names = set(words(" ".join(self.host.names(self.host.seats)))) - on_card
+        names = set(words(" ".join(self.host.all_names()))) - on_card
         return " ".join(
             word for word in shout.text.split() if not (words(word) and names.issuperset(words(word)))
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicehost.dialogue import seating
+from voicehost.dialogue import seating, teams
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About
@@ -34,7 +34,7 @@ class AskWhoAsks(Ask):
 
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
-        return [Roll(lexicon, self.host.names(self.host.seats), lexicon.menus.who)]
+        return [Roll(lexicon, self.host.all_names(), lexicon.menus.who)]
 
     def take(self, meaning: Meaning, source: Source) -> None:
         host, seats = self.host, seating.called(self.host, meaning, source)
@@ -42,8 +42,17 @@ class AskWhoAsks(Ask):
             host.ask(lines.who_is_me())
             return
         host.asides = host.asides[:-1]
+        name = (
+            next((each for each in meaning.who if isinstance(each, str)), None)
+            if isinstance(meaning, Called)
+            else None
+        )
         for order in self.orders if seats else ():
             if order.player == SOMEONE:
-                host.commands[order.command].run(host, replace(order, player=host.name(seats[0])), source)
+                host.commands[order.command].run(
+                    host, replace(order, player=name or host.name(seats[0])), source
+                )
             else:
-                host.commands[order.command].run(host, order, replace(source, speaker=seats[0]))
+                host.commands[order.command].run(
+                    host, teams.own_order(host, order, name), replace(source, speaker=seats[0])
+                )

@@ -31,7 +31,7 @@ class AskWhoShouted(Ask):
 
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
-        return [Roll(lexicon, self.host.names(self.host.seats), lexicon.menus.who)]
+        return [Roll(lexicon, self.host.all_names(), lexicon.menus.who)]
 
     def take(self, meaning: Meaning, source: Source) -> None:
         host, seats = self.host, seating.called(self.host, meaning, source)

@@ -8,6 +8,7 @@ from voicehost.dialogue.commands import (
     disputes,
     flow,
     house_rules,
+    limits,
     players,
     questions,
     sound,
@@ -25,7 +26,7 @@ def table(kit: Kit) -> dict[str, Command]:
             asks_table=family is disputes,
             in_play=each.in_play or family in (card, corrections, disputes),
         )
-        for family in (card, corrections, disputes, flow, house_rules, players, questions, sound)
+        for family in (card, corrections, disputes, flow, house_rules, limits, players, questions, sound)
         for each in vars(family).values()
         if isinstance(each, Command)
     ]

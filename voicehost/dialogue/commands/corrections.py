@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import asks, confirming, playing, poll, turns
+from voicehost.dialogue import asks, confirming, playing, poll, teams, turns
 from voicehost.dialogue.asks.one_of import AskOneOf
 from voicehost.dialogue.asks.race import AskReason
 from voicehost.dialogue.asks.ready import AskReady
@@ -83,7 +83,9 @@ def skip(host: Host, order: Order, source: Source) -> None:
 @about_a_player
 def _skip_player(host: Host, order: Order, seat: SeatId) -> None:
     ask = asks.current(host)
-    if turns.choosing(host):
+    if teams.is_member(host, order.player) and host.players[seat].members[1:]:
+        host.say(lines.team_plays_on(host.name(seat)))
+    elif turns.choosing(host):
         poll.take(host, poll.passing(host.name(seat)), None)
     elif isinstance(ask, AskReason) and seat in ask.who():
         ask.attempt(seat, right=False, passed=True)

@@ -29,6 +29,18 @@ def board(host: Host, order: Order, source: Source) -> None:
     lobby.apply_setup(host)
 
 
+def _poll(id: str, short: bool) -> Command:
+    @command(id, settles=True)
+    def choose(host: Host, order: Order, source: Source) -> None:
+        host.setup = replace(host.setup, short_poll=short)
+        host.say(lines.short_poll() if short else lines.full_poll())
+
+    return choose
+
+
+short_poll, full_poll = _poll("short-poll", True), _poll("full-poll", False)
+
+
 def of_game(game: AnyGame, id: str) -> Command:
     @command(id)
     def own(host: Host, order: Order, source: Source) -> None:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import lobby, playing, seating
+from voicehost.dialogue import lobby, playing, seating, teams
 from voicehost.dialogue.commands.defining import about_a_player, command, in_a_game
+from voicehost.dialogue.cues import Learn
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manners import chatting
 from voicehost.dialogue.state import Command, Host, Source
@@ -18,6 +19,24 @@ def join(host: Host, order: Order, source: Source) -> None:
         seating.join(host, Player(order.value))
     else:
         host.say(lines.how_to_join())
+
+
+@command("team", in_a_game, lambda host, order, _: lines.check_team(order.members))
+def team(host: Host, order: Order, source: Source) -> None:
+    teams.form(host, order.value, order.members)
+
+
+@command("my-voice")
+def my_voice(host: Host, order: Order, source: Source) -> None:
+    """A team's members are never polled by name, so this is how the host learns their voices."""
+    people = (name for seat in host.people(host.seats) for name in host.players[seat].people)
+    if source.typed or order.player is None or order.player not in people:
+        host.say(lines.how_to_learn())
+    elif host.settings.voice_prints:
+        host.cue(Learn(order.player))
+        host.say(lines.voice_learnt(order.player))
+    else:
+        host.say(lines.prints_off())
 
 
 @command("computer", chatting, lambda *_: lines.check_computer())
@@ -60,8 +79,14 @@ def same_players(host: Host, order: Order, source: Source) -> None:
         return
     # Between games the table is still seated; otherwise they are those of the last evening.
     if not host.offered:
-        new = [each for each in host.kit.last_table if seating.known_as(host, each.name) is None]
-        host.roster = (*host.roster, *new)[:MOST_PLAYERS] if host.kit.last_table else host.roster
+        new = [
+            each
+            for each in host.kit.last_table
+            if all(seating.known_as(host, name) is None for name in each.names)
+        ]
+        host.roster, standing = (*host.roster, *new)[:MOST_PLAYERS], (*host.roster, *new)[MOST_PLAYERS:]
+        if standing:
+            host.say(lines.table_full(tuple(each.name for each in standing)))
     if not (host.offered or host.kit.last_table) or not host.people(host.seats):
         host.say(lines.no_last_table())
         return
@@ -73,13 +98,24 @@ def same_players(host: Host, order: Order, source: Source) -> None:
 @command("leave", in_a_game, lambda host, order, whom: lines.check_leave(whom))
 @about_a_player
 def leave(host: Host, order: Order, seat: SeatId) -> None:
-    seating.go(host, seat, "gone")
+    if order.player and _has_team_mates(host, order, seat):
+        teams.replace_member(host, order.player)
+        host.say(lines.leaves(order.player))
+    else:
+        seating.go(host, seat, "gone")
+
+
+def _has_team_mates(host: Host, order: Order, seat: SeatId) -> bool:
+    return teams.is_member(host, order.player) and len(host.players[seat].members) > 1
 
 
 @command("sit-out", chatting, lambda host, order, whom: lines.check_sit_out(whom))
 @about_a_player
 def sit_out(host: Host, order: Order, seat: SeatId) -> None:
-    seating.go(host, seat, "out")
+    if _has_team_mates(host, order, seat):
+        host.say(lines.team_plays_on(host.name(seat)))
+    else:
+        seating.go(host, seat, "out")
 
 
 @command("return", settles=True)
@@ -96,4 +132,11 @@ def come_back(host: Host, order: Order, source: Source) -> None:
 @command("rename", chatting, lambda host, order, whom: lines.check_rename(whom, order.value))
 @about_a_player
 def rename(host: Host, order: Order, seat: SeatId) -> None:
-    seating.rename(host, seat, order.value)
+    if not (order.player and teams.is_member(host, order.player)):
+        seating.rename(host, seat, order.value)
+    elif seating.known_as(host, order.value) is not None:
+        host.say(lines.name_taken(order.value))
+    else:
+        teams.replace_member(host, order.player, order.value)
+        host.say(lines.renamed(order.player, order.value))
+        playing.renamed(host, order.player, order.value)

@@ -1,11 +1,14 @@
 """Side questions. They change nothing, and are answered from views, which hold no secret."""
 
+from dataclasses import replace
+
 from voicehost.dialogue import asks, telling, turns
 from voicehost.dialogue.asides import SavedOffer, Untold
 from voicehost.dialogue.commands.defining import command, whom
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host, Source
 from voicehost.language.meanings import Order
+from voicehost.table.state import BIG_TABLE
 
 
 @command("repeat", aside=True)
@@ -77,7 +80,22 @@ def tally(host: Host, order: Order, source: Source) -> None:
 @command("scores", in_play=True)
 def scores(host: Host, order: Order, source: Source) -> None:
     if _begun(host, listing=True):
-        host.say(host.teller().standing())
+        host.say(replace(host.teller(), every_score=host.kit.driven).standing())
+        host.say(*[lines.other_scores()] * (len(host.seats) >= BIG_TABLE and not host.kit.driven))
+
+
+@command("all-scores", in_play=True)
+def all_scores(host: Host, order: Order, source: Source) -> None:
+    if _begun(host, listing=True):
+        host.say(replace(host.teller(), every_score=True).standing())
+
+
+@command("teams")
+def teams(host: Host, order: Order, source: Source) -> None:
+    players = (host.players[seat] for seat in host.seats)
+    host.say(
+        *[lines.team(each.name, each.members) for each in players if each.members] or [lines.how_to_team()]
+    )
 
 
 @command("recap", in_play=True)

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voicehost.games.dumb_ass import rules
+from voicehost.games.dumb_ass import quiz, rules
 from voicehost.games.dumb_ass.board import BOARDS
 from voicehost.games.dumb_ass.card import CATEGORIES, LAYOUT
 from voicehost.games.dumb_ass.lines import lines
 from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, State
-from voicehost.games.dumb_ass.telling import Telling
 from voicehost.table import chance, game
 from voicehost.table.cards import Question
-from voicehost.table.game import Ruling
+from voicehost.table.game import QUIZ, Ruling
 from voicehost.table.lines import Line
 from voicehost.table.moves import Award, Choose, Move
 from voicehost.table.players import Player
@@ -23,15 +22,17 @@ from voicehost.table.wants import Answer, OneOf, Race, Want
 
 class Game(game.Game[Question, State]):
     id, lines, layout, boards = lines.book, lines, LAYOUT, BOARDS
-    state_type, teller, options = State, Telling, (EVERYONE_ANSWERS,)
+    state_type, options = State, (EVERYONE_ANSWERS, QUIZ)
 
     def __init__(self, words: Mapping[str, Any]) -> None:
-        self.called = words["called"]
+        self.called, self.teller = words["called"], quiz.teller
         self._pick = OneOf("category", words["categories"], tuple(map(lines.term, CATEGORIES)))
         self.sounds = {"back": lines.tour_back(), "rest": lines.tour_rest()}
         self.commands = {
             "everyone-answers": lambda _: Ruling(lines.everyone_answers(), {EVERYONE_ANSWERS.name: True}),
             "reader-sits-out": lambda _: Ruling(lines.reader_sits_out(), {EVERYONE_ANSWERS.name: False}),
+            "quiz": lambda _: Ruling(lines.quiz_on(), {QUIZ.name: True}),
+            "no-quiz": lambda _: Ruling(lines.quiz_off(), {QUIZ.name: False}),
         }
 
     def wants(self, box: Box[Question], state: State) -> Want:
@@ -67,7 +68,7 @@ class Game(game.Game[Question, State]):
         return Choose(Entry(seat, (card.answer if players[seat].knows(*key) else guess,), secret=True))
 
     def rules(self, options: Options) -> Line:
-        return lines.rules()
+        return lines.quiz_on() if QUIZ.of(options) else lines.rules()
 
     def from_format_1(self, state: Mapping[str, Any], play: Mapping[str, Any]) -> dict[str, Any]:
         resting = [n for n, seat in enumerate(state["seats"]) if seat["resting"]]

@@ -8,7 +8,7 @@ from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.table import chance
 from voicehost.table.cards import Question
 from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
-from voicehost.table.game import Option
+from voicehost.table.game import QUIZ, Option
 from voicehost.table.moves import (
     Award,
     Choose,
@@ -74,9 +74,8 @@ def apply(box: Box[Question], state: State, move: Move) -> Outcome:
     match move, state.phase:
         case First(seat), "first":
             require(seat in state.present)
-            return _begin(
-                box, replace(state, reader_answers=bool(EVERYONE_ANSWERS.of(box.options))), seat, "who"
-            )
+            everyone = bool(EVERYONE_ANSWERS.of(box.options) or QUIZ.of(box.options))
+            return _begin(box, replace(state, reader_answers=everyone), seat, "who")
         case Draw(category), "category":
             return _draw(box, state, category)
         case Choose(entry), "choose":
@@ -98,7 +97,7 @@ def apply(box: Box[Question], state: State, move: Move) -> Outcome:
         case Award(seat), "race":
             require(seat is None or seat in right(box, state))
             return _move_on(box, state, seat)
-        case Award(seat), _ if state.sealed:
+        case Award(seat), _ if state.sealed and not QUIZ.of(box.options):
             require(
                 bool(state.sealed.card(box).reason) and (seat is None or seat in right(box, state.sealed))
             )
@@ -129,7 +128,7 @@ def _begin(box: Box[Question], state: State, reader: SeatId, category: str = "")
     joined = tuple(state.seated("waiting"))
     state = replace(state.with_newcomers_seated(), leader=reader, category="", entries=(), trying=())
     facts: list[Fact] = [TurnBegan(reader, tuple(n for n in state.present if n in state.resting), joined)]
-    category = category or box.board[state.seats[reader].points]
+    category = category or _space(box, state)
     if not state.choosers:
         state, more = _roll(box, state, [reader], None)
         return state, [*facts, NoOneToAnswer(), *more]
@@ -139,16 +138,25 @@ def _begin(box: Box[Question], state: State, reader: SeatId, category: str = "")
     return state, facts + more
 
 
+def _space(box: Box[Question], state: State) -> str:
+    """That of the Reader. A quiz has no board, and takes the piles in turn."""
+    if QUIZ.of(box.options):
+        return CATEGORIES[state.turn % len(CATEGORIES)]
+    return box.board[state.seats[state.leader].points]
+
+
 def _draw(box: Box[Question], state: State, wanted: str) -> Outcome:
     require(wanted in CATEGORIES)
     start, stocked = CATEGORIES.index(wanted), state.stocked(box)
+    if QUIZ.of(box.options):
+        stocked = state.unspent(box) or stocked
     state = state.with_card(next(c for c in CATEGORIES[start:] + CATEGORIES[:start] if c in stocked))
     return state, [Drew(state.card(box))]
 
 
 def _reveal(box: Box[Question], state: State, spent: frozenset[SeatId] = frozenset()) -> Outcome:
     card, correct = state.card(box), right(box, state)
-    trying = tuple(sorted(set(correct) - spent)) if card.reason else ()
+    trying = tuple(sorted(set(correct) - spent)) if card.reason and not QUIZ.of(box.options) else ()
     marked = Marked(card, state.entries, tuple(correct))
     if trying:
         return replace(state, phase="race", trying=trying), [marked]
@@ -157,12 +165,27 @@ def _reveal(box: Box[Question], state: State, spent: frozenset[SeatId] = frozens
 
 
 def _move_on(box: Box[Question], state: State, bonus: SeatId | None) -> Outcome:
+    if QUIZ.of(box.options):
+        return _mark(box, state)
     movers = right(box, state)
     if not movers and not state.reader_answers and state.leader in state.present:
         movers = [state.leader]
     explained = Explained(state.card(box).reason, bonus)
     state, facts = _roll(box, replace(state, bonus=bonus, sealed=replace(state, sealed=None)), movers, bonus)
     return state, [explained, *facts]
+
+
+def _mark(box: Box[Question], state: State) -> Outcome:
+    """End a quiz's turn: a point for each right answer, and the next card if there is one."""
+    sealed = replace(state, sealed=None)
+    for seat in right(box, state):
+        state = state.with_points(seat, lambda points: points + 1)
+    facts: list[Fact] = [Explained(state.card(box).reason, None), TurnOver(state.standing)]
+    state = replace(state, turn=state.turn + 1, category="", entries=(), sealed=sealed)
+    if not state.unspent(box):
+        return replace(state, phase="over", winners=state.leaders), [*facts, Won(state.leaders)]
+    state, more = _pass_left(box, state)
+    return state, facts + more
 
 
 def _roll(box: Box[Question], state: State, movers: list[SeatId], bonus: SeatId | None) -> Outcome:
@@ -201,6 +224,8 @@ def _moved(box: Box[Question], state: State, seat: SeatId, has_bonus: bool) -> M
 
 def _shifted(box: Box[Question], start: int, spaces: int) -> int:
     """A gift never wins the game, and nobody is left on a Dumb Ass space: they go on past it, if they can."""
+    if QUIZ.of(box.options):
+        return max(0, start + spaces)
     safe = [n for n, kind in enumerate(box.board) if kind not in ("dumb", "end")]
     beyond = [n for n in safe if (n - start - spaces) * spaces >= 0]
     return min(beyond or safe, key=lambda n: abs(n - start - spaces))
@@ -238,4 +263,4 @@ def _rework(box: Box[Question], now: State, sealed: State, bonus: SeatId | None)
 
 
 def _whose_card(box: Box[Question], state: State) -> tuple[int, int, str]:
-    return state.turn, state.leader, box.board[state.seats[state.leader].points]
+    return state.turn, state.leader, _space(box, state)

@@ -5,18 +5,21 @@
 #   {player}  someone at the table        {new}     a new name          {back}  either
 #   {thing}   something on the card       {letter}  an option's letter  {any}   any words, which are ignored
 #   {number}  a number                    {game}    a game's name       or one of the lists below
+#   {count}   a number, and no other word {team}    a team's name       {members}  a list of names, old or new
 #   {renaming}  a player, in one word, and then a new name: two slots that take any words can't stand together
 #
 # called       how the host says it, in "Did you say ...?"
 # example      one thing that it takes, with Ann and Bob playing
 # meant        how it says it in "Did you mean ...?", if the example won't do
 # needs-value  it means nothing without its number, name or thing
+# gives-way    with a value, it may as well be an answer or a reason, and is one unless the host or a player is named
 # short        more sentences, which the ears listen out for at every prompt; a near miss of one gets a question
 # thing        needed with {thing} or {letter}. `vague` words stand for no thing; `or-player` takes a name too
 # answers-who  where the host has asked for a player, it only names one
 
 lists:  # each value, and what is said for it
   skill: {easy: easy, medium: medium, hard: hard}
+  span: {"15": "[a] quarter of an hour", "30": half an hour, "60": an hour|one hour}
   board: {short: short|quick, standard: standard|long|full}
 
 commands:
@@ -78,6 +81,33 @@ commands:
       - "[what are|what's|read|tell (me|us)] [the] (score[s]|standing[s]|positions)"
       - who's (playing|last|losing)
       - where is everyone|who have you got
+  all-scores:
+    called: all the scores
+    example: all the scores
+    sentences:
+      - "[what are|read|tell (me|us)|give (me|us)] (all [of] the|all|the full|full|everyone's|everybody's) (score[s]|standings|positions)"
+      - "[what about] the rest of the scores"
+      - what about (the rest|the others|everyone else)
+  teams:
+    called: the teams
+    example: what are the teams
+    sentences:
+      - "[what are|read|list] the teams"
+      - (who's|who is) (on|in) (which|each|my) team
+      - (can we play in|in|we're in|we want [to play in]|make) teams|teams
+  time-left:
+    called: how long is left
+    example: how long is left
+    sentences:
+      - how (long|much time) ([is] left|to go|have we got [left]|do we have [left])
+      - how many (cards|questions|minutes) ([are] left|to go)
+      - how much longer|time left|cards left
+  results:
+    called: the results sheet
+    example: save the results
+    sentences:
+      - (save|export|write|print) [out] (the|our) results
+      - "[save|make|write|give (me|us)] [a|the] (results sheet|sheet of results|score sheet|mark sheet)"
   tally:
     called: tally
     example: who's won the most tonight
@@ -299,6 +329,89 @@ commands:
     sentences:
       - (quit|end|stop) the game
       - exit|goodbye|good bye|stop (playing|here)|save [and quit]
+  finish:
+    called: finish now
+    example: finish now
+    sentences:
+      - finish [it|the game] [now|here|there|early]
+      - end [it|the game] (now|early)|wrap it up
+      - (declare|name|announce) (a|the) winner [now]
+  last-round:
+    called: last round
+    example: last round
+    sentences:
+      - "[this is|make (this|it)] [the|our] (last|final) round"
+      - one (more|last) round|finish (this|the) round
+      - (finish|stop|end) after this round
+  last-card:
+    called: last card
+    example: make this the last card
+    sentences:
+      - "[make (this|it) the|one] (last|final) (card|question)"
+      - (finish|stop|end) after this (card|question|one)
+  more-cards:
+    called: more cards
+    example: three more cards
+    needs-value: true
+    gives-way: true
+    sentences:
+      - "[only|do] {count} more (card[s]|question[s])"
+      - another {count} (cards|questions)
+  cards:
+    called: a number of cards
+    example: ten cards
+    needs-value: true
+    gives-way: true
+    sentences:
+      - "[only|do|make it|a game of|(stop|finish|end) after] {count} (card[s]|question[s]) [only|in all]"
+      - a {count} (card|question) (game|quiz)
+  minutes:
+    called: a number of minutes
+    example: twenty minutes
+    needs-value: true
+    gives-way: true
+    sentences:
+      - "[only|for|another|make it|(stop|finish|end) (in|after)] {count} [more] (minutes|mins) [left]"
+      - (we have|we've got|we only have|we've only got|we have got) {count} (minute[s]|mins) [left]
+      - a {count} minute (game|quiz)
+      - "[for|we have|we've got|we only have|we've only got] {span}"
+  no-limit:
+    called: play to the end
+    example: play to the end
+    sentences:
+      - "[play] to the end"
+      - no [card] limit|(cancel|remove|forget) the [card|time] limit|stop the clock
+  short-poll:
+    called: a show of hands
+    example: ask us all together
+    sentences:
+      - ask (us|everyone) [all] (together|at once)
+      - "[use] [a|the] (short poll|show of hands)"
+  full-poll:
+    called: one by one
+    example: ask us one by one
+    sentences:
+      - ask (us|everyone|each of us) (one by one|one at a time|in turn)
+      - "[use] [a|the] (full|long) poll"
+  my-voice:
+    called: learn my voice
+    example: this is Ann's voice
+    sentences:
+      - this is {player}'s voice
+      - (I'm|I am|this is) {player} learn my voice
+      - learn my voice (I'm|I am|this is) {player}
+  team:
+    called: a team
+    example: team Red is Ann and Bob
+    needs-value: true
+    gives-way: true
+    sentences:
+      - "[the] team {team} (is|are|has) {members}"
+      - "[the] {team} team (is|are|has) {members}"
+      - "{members} (is|are|will be|joins|join|is joining|are joining) [on|in] (team {team}|the {team} team)"
+      - (put|add|move) {members} (on|in|to|into) (team {team}|the {team} team)
+      - "{members} are a team [called {team}]"
+      - "{members} (are playing|play|will play) (together|as a team)"
   new-game:
     called: new game
     example: start again

@@ -15,3 +15,15 @@ commands:
     example: the Reader sits out
     sentences:
       - "[the] Reader sits out"
+  quiz:
+    called: each card once
+    example: ask each card once
+    sentences:
+      - "[ask|read|go through] (each|every) (card|question) [just|only] once"
+      - (ask|go through) (all the (cards|questions)|the whole deck) [once]
+      - (quiz|teacher|class|classroom) mode
+  no-quiz:
+    called: use the board
+    example: use the board
+    sentences:
+      - (use|back to) the board|quiz mode off|no quiz mode
