@@ -111,9 +111,9 @@ def _of_templates(rng: random.Random) -> Iterator[tuple[str, str]]:
     for id, entry in locale.lexicon.commands.items():
         listed = sorted({said for each in entry.sentences for said in locale.lexicon.templates.listed(each)})
         usable = [
-            said.replace("{thing}", "{option}")
+            said.replace("{thing}", "{option}").replace("{count}", "{number}")
             for said in listed
-            if not re.search("any}|back}|ing} *$", said)
+            if not re.search("any}|back}|members}|ing} *$", said)
         ]
         for said in rng.sample(usable, min(len(usable), _EACH_COMMAND)) if id not in own else ():
             yield FILLINGS["same-as"].get(id, id), said

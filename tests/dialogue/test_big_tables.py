@@ -140,6 +140,7 @@ def test_any_member_speaks_for_a_team():
 def test_a_voice_is_learnt_as_a_members_and_never_as_a_teams():
     table = in_teams(spoken=True)
     after(table, "Eve", "ready")
+    table.cues = []
     table.speak("B")
     table.speak("this is Dot's voice")
     assert [cue.player for cue in table.cues if isinstance(cue, Learn)] == ["Dot"]

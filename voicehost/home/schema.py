@@ -177,7 +177,9 @@ def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
 def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
     try:
         fields = msgspec.json.decode(envelope.saved)
-        save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
+        save = msgspec.convert(
+            format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save, str_keys=True
+        )
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
         return Saved(

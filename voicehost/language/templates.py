@@ -36,10 +36,16 @@ class Templates:
         self.fits = lru_cache(1024)(self._fits)
 
     def _fits(self, said: str) -> Mapping[str, Slots]:
-        """Each command that these plain words fit, with the slots of the first way that they do."""
+        """Each command that these plain words fit, with the slots of the first way that they do.
+
+        Of several counts, it is the shortest: "ten", and not "we have ten".
+        """
         found: dict[str, Slots] = {}
         for way in hassil.recognize_all(said, self._intents):
-            found.setdefault(way.intent.name, {name: slot.value for name, slot in way.entities.items()})
+            slots = {name: slot.value for name, slot in way.entities.items()}
+            first = found.setdefault(way.intent.name, slots)
+            if len(slots.get("count", "").strip()) < len(first.get("count", "").strip()):
+                found[way.intent.name] = slots
         return found
 
     def listed(self, template: str) -> Iterator[str]:

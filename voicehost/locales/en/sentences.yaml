@@ -334,7 +334,9 @@ commands:
     example: finish now
     sentences:
       - finish [it|the game] [now|here|there|early]
-      - end [it|the game] (now|early)|wrap it up
+      - end [it|the game] (now|early)|wrap (it|this) up [now]
+      - (can we|shall we|we need to|we have to|we should|I want to) (finish [it|the game] [now|here|early]|wrap (it|this) up [now])
+      - (whoever is|whoever's) (ahead|leading|winning) [now] wins
       - (declare|name|announce) (a|the) winner [now]
   last-round:
     called: last round
@@ -342,7 +344,9 @@ commands:
     sentences:
       - "[this is|make (this|it)] [the|our] (last|final) round"
       - one (more|last) round|finish (this|the) round
-      - (finish|stop|end) after this round
+      - "[can we|shall we] (finish|stop|end) after this round"
+      - (can we|shall we) make (this|it) the (last|final) round
+      - "[make it the] (last|final) round (everyone|everybody)"
   last-card:
     called: last card
     example: make this the last card
@@ -365,6 +369,7 @@ commands:
     sentences:
       - "[only|do|make it|a game of|(stop|finish|end) after] {count} (card[s]|question[s]) [only|in all]"
       - a {count} (card|question) (game|quiz)
+      - (can we|shall we|we need to|we have to|we should|I want to) [just] (play|do|(stop|finish) after) {count} (cards|questions)
   minutes:
     called: a number of minutes
     example: twenty minutes
@@ -374,6 +379,7 @@ commands:
       - "[only|for|another|make it|(stop|finish|end) (in|after)] {count} [more] (minutes|mins) [left]"
       - (we have|we've got|we only have|we've only got|we have got) {count} (minute[s]|mins) [left]
       - a {count} minute (game|quiz)
+      - (can we|shall we|we need to|we have to|we should|I want to) (play [for]|(stop|finish|be done) in) ({count} minutes|{span})
       - "[for|we have|we've got|we only have|we've only got] {span}"
   no-limit:
     called: play to the end

@@ -20,6 +20,7 @@ commands:
     example: ask each card once
     sentences:
       - "[ask|read|go through] (each|every) (card|question) [just|only] once"
+      - (I want to|can we|I'd like to) ask (each|every) (card|question) once
       - (ask|go through) (all the (cards|questions)|the whole deck) [once]
       - (quiz|teacher|class|classroom) mode
   no-quiz:
