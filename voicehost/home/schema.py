@@ -68,6 +68,15 @@ class _Table(msgspec.Struct, omit_defaults=True):
     shared: dict[str, int] = {}
 
 
+class _Result(msgspec.Struct, array_like=True):
+    turn: int
+    pile: str
+    place: int
+    choices: (
+        str  # as digits: the answer, then each seat's, split by commas. A dash is a seat that was not asked
+    )
+
+
 class _Play(msgspec.Struct):
     players: list[tuple[str, str]]
     table: _Table
@@ -81,7 +90,7 @@ class _Play(msgspec.Struct):
     members: dict[str, tuple[str, ...]] = {}  # by team
     length: Length = Length()
     shared_results: int = 0  # so many of the latest moment's come before its own
-    results: tuple[Result, ...] = ()
+    results: tuple[_Result, ...] = ()
     called: tuple[tuple[int, ...], ...] = ()
     raised: bool = False
 
@@ -177,9 +186,7 @@ def decode(content: bytes, games: Mapping[str, AnyGame]) -> Saved:
 def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
     try:
         fields = msgspec.json.decode(envelope.saved)
-        save = msgspec.convert(
-            format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save, str_keys=True
-        )
+        save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
         return Saved(
@@ -220,7 +227,7 @@ def _stored_play(play: Play, latest: Play | None) -> _Play:
         members={player.name: player.members for player in play.players if player.members},
         length=play.length,
         shared_results=shared,
-        results=play.results[shared:],
+        results=tuple(map(_stored_result, play.results[shared:])),
         called=play.called,
         raised=play.raised,
     )
@@ -242,10 +249,24 @@ def _play(play: _Play, game: AnyGame, latest: Play | None) -> Play:
         play.thrown,
         play.refills,
         length=play.length,
-        results=(latest.results[: play.shared_results] if latest else ()) + play.results,
+        results=(latest.results[: play.shared_results] if latest else ()) + tuple(map(_result, play.results)),
         called=play.called,
         raised=play.raised,
     )
+
+
+def _stored_result(result: Result) -> _Result:
+    seats = map(SeatId, range(max(result.choices, default=-1) + 1))
+    choices = (result.answer, *(result.choices.get(seat, "-") for seat in seats))
+    return _Result(
+        result.turn, result.pile, result.place, ",".join("".join(map(str, each)) for each in choices)
+    )
+
+
+def _result(result: _Result) -> Result:
+    answer, *choices = result.choices.split(",")
+    chosen = {SeatId(n): tuple(map(int, each)) for n, each in enumerate(choices) if each != "-"}
+    return Result(result.turn, result.pile, result.place, tuple(map(int, answer)), chosen)
 
 
 def _stored_table(state: Table, latest: Table | None) -> _Table:
