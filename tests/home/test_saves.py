@@ -355,7 +355,7 @@ def test_a_long_game_s_history_is_saved_once_and_not_with_each_step_of_undo():
         saved = next(cue.game for cue in reversed(table.cues) if isinstance(cue, Keep))
         sizes[turn] = len(schema.encode(saved))
     assert len(saved.play.state.rounds) == 56
-    assert sizes[55] - sizes[35] < 20 * 200
+    assert sizes[55] - sizes[35] < 20 * (200 + 40)  # bytes a card: its round, and its result
     assert decode(schema.encode(saved)) == saved
 
 
