@@ -20,6 +20,7 @@ _COMMANDS = {
     "replay": "play a transcript, and check what the host says",
     "deck": "check, import, add and list decks",
     "prints": "erase the voice prints",
+    "records": "list or erase the players' wins and bests",
     "hear": "hear sound files as answers to a card",
     "say": "show how a card's text is read aloud",
     "judge": "judge shouted reasons from a file",

@@ -34,6 +34,7 @@ class Untold:
     """Room for laughter after a reveal. The next turn has begun, but has not been told."""
 
     facts: tuple[Fact, ...]
+    floor: bool = False  # a player has been asked to explain themselves
 
 
 @dataclass(frozen=True)

@@ -137,6 +137,9 @@ class Ask:
         """Whether to keep the start of a reply, and ask for the rest."""
         return False
 
+    def overheard(self) -> None:
+        """Speech at a `lenient` ask fits nothing."""
+
     def misread(self, line: str) -> None:
         """A typed line fits nothing."""
         if line.strip():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voicehost.dialogue.manner import About, Manner
-from voicehost.dialogue.record import Saved
+from voicehost.dialogue.record import Regular, Saved
 from voicehost.dialogue.scene import Scene
 from voicehost.dialogue.settings import Settings
 from voicehost.language.grammar import Grammar
@@ -79,6 +79,11 @@ class Renamed:
 
 
 @dataclass(frozen=True)
+class Remember:
+    changes: dict[str, Regular | None]  # by folded name; None erases
+
+
+@dataclass(frozen=True)
 class Show:
     table: Scene
     seats: dict[str, Scene]
@@ -89,4 +94,19 @@ class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Flag | Adjust | Learn | Renamed | Show | Chore
+Cue = (
+    Say
+    | Earcon
+    | Announce
+    | Listen
+    | Timer
+    | Keep
+    | Used
+    | Flag
+    | Adjust
+    | Learn
+    | Renamed
+    | Remember
+    | Show
+    | Chore
+)

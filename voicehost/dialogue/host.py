@@ -9,6 +9,7 @@ from voicehost.dialogue import (
     listening,
     lobby,
     playing,
+    regulars,
     scenery,
     seating,
     taps,
@@ -17,7 +18,7 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.commands import sound
-from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Say, Timer
+from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Remember, Say, Timer
 from voicehost.dialogue.events import (
     Buzzed,
     Elapsed,
@@ -75,13 +76,17 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
             host.say(literal(text))
     if not host.done:
         playing.advance(host)
+    if (was := regulars.now(before)) != (now := regulars.now(host)):
+        host.step.cues.insert(
+            0, Remember({key: now.get(key) for key in was | now if was.get(key) != now.get(key)})
+        )
     if host.done:
         host.cue(Chore("exit"))
     else:
         _listen(host, before, event)
     if not _needs_saving(before, host):
         return host, host.step.cues
-    saved = Saved(host.setup, host.box, host.play, host.past, host.wins, host.pads is not None)
+    saved = Saved(host.setup, host.box, host.play, host.past, host.wins, host.pads is not None, host.remarked)
     return host, [Keep(saved, host.step.resumed), *host.step.cues]
 
 

@@ -89,7 +89,7 @@ def spoken(host: Host, event: Spoken) -> None:
                 confirming.confirm(ask, meaning, _speaker(ask, meaning, voice))
                 own_letters.keep_for_the_check(ask, event.hearing.shape)
         case _ if ask.manner.lenient:
-            pass
+            ask.overheard()
         case Incomplete() if ask.takes_part(text) and not manners.chatting(host):
             if manners.may_remark(host):
                 _ask_for_the_rest(host, text, None)

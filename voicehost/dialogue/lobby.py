@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import choices, manners, seating, telling
+from voicehost.dialogue import choices, manners, regulars, seating, telling
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Play, Saved, Unopened
@@ -47,6 +47,8 @@ def deal_when_ready(host: Host) -> None:
         host.say(lines.computers_join(host.names(host.seats[1:])))
     host.dealt, host.past = (box, Play(host.roster, host.game.start((Seat(),) * len(host.roster)))), ()
     manners.start_afresh(host)
+    if not host.offered:
+        regulars.greet(host)
     if not host.kit.driven and host.setup.game not in host.offered:
         host.offered |= {host.setup.game}
         host.say(lines.offer_rules())
@@ -80,6 +82,7 @@ def say_kept(host: Host) -> None:
 
 def clear_table(host: Host) -> None:
     host.wins = telling.tally(host)
+    host.regulars, host.counted = regulars.now(host), False
     host.cards_had = host.cards_had.union(host.state.cards_drawn(host.box))
     host.roster, host.past = tuple(host.players[seat] for seat in host.seats), ()
     host.dealt, host.seed = None, int(chance.fraction(host.seed, "next game") * 2**31)
@@ -113,6 +116,7 @@ def resume(host: Host, saved: Saved) -> None:
         saved.wins,
     )
     host.seed, host.step.resumed, state = saved.box.seed, saved, saved.play.state
+    host.remarked, host.counted = host.remarked | saved.remarked, state.phase == "over"
     host.explained |= state.phase != "first"
     host.say(lines.resumed(title(host)))
     if saved.phones and host.pads is None:  # a port is opened only on request

@@ -6,7 +6,7 @@ from voicehost.dialogue import choices, playing, turns
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.language.meanings import EVERYONE, Choice, Choices, Later, Pass, Pick, Rank, Same, Swap
-from voicehost.table.lines import Line, Text, letter
+from voicehost.table.lines import Line, Text, letter, literal
 from voicehost.table.moves import Choose, Correct
 from voicehost.table.state import Entry, SeatId, Table
 
@@ -147,5 +147,7 @@ def _take_one(host: Host, seat: SeatId, choice: Choice, by_name: bool) -> Line:
     if not chosen:
         return lines.passes(name)
     host.last_named = play.state.card(host.box).options[chosen[0]]
+    if seat == turns.truth_teller(host) and not (by_name or host.settings.brief or turns.poll_order(host)):
+        return literal("")  # the reveal follows at once, and says it back in full
     heard = choices.said_back(host, seat, chosen, choice.stated if isinstance(choice, Rank) else ())
     return lines.taken_for(name, heard) if by_name else lines.taken(heard)

@@ -48,6 +48,16 @@ class Earlier:
 
 
 @dataclass(frozen=True)
+class Regular:
+    """Someone who has finished a game here."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    bests: dict[str, int] = field(default_factory=dict)  # by game
+
+
+@dataclass(frozen=True)
 class Saved:
     setup: Setup
     box: Box[Card]
@@ -55,6 +65,7 @@ class Saved:
     past: tuple[Earlier, ...]
     wins: dict[str, int]  # in the evening's earlier games
     phones: bool = False  # they were in use
+    remarked: frozenset[str] = frozenset()  # the wordings of remarks that the evening has used
 
 
 Unopened = Callable[

@@ -6,7 +6,7 @@ from typing import Any
 
 from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
-from voicehost.dialogue.record import Earlier, Play, Saved, Setup, Unopened
+from voicehost.dialogue.record import Earlier, Play, Regular, Saved, Setup, Unopened
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import Shape
 from voicehost.language.gist import Classifier
@@ -100,6 +100,7 @@ class Step:
     unanswered: bool = False  # a command had nothing to say
     recapped: bool = False  # the last reveal has just been told
     finished: bool = False  # so has the winner
+    floor: bool = False  # a player has been asked to explain themselves
     resumed: Saved | None = None
 
 
@@ -120,6 +121,11 @@ class Host:
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
+    remarked: frozenset[str] = frozenset()  # the wordings of remarks that have been used
+    talked: int = 0  # characters said in this turn
+    lull: int = 0  # turns begun since the last remark
+    regulars: dict[str, Regular] = field(default_factory=dict)  # by folded name, before the game in hand
+    counted: bool = False  # that game is over, and is not to be added to them
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered
     by_name: bool = False  # a spoken command must call the host
@@ -215,7 +221,7 @@ class Host:
         for line in said:
             if text := self.worded(self.fixed(line)):
                 self.cue(Say(text))
-                self.step.spoke = True
+                self.step.spoke, self.talked = True, self.talked + len(text)
 
     def ask(self, *said: Line) -> None:
         """Say what asks the question itself, or nothing, in place of the usual prompt."""

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import scenery, turns
+from voicehost.dialogue import regulars, remarks, scenery, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.cues import Chore, Used
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line
-from voicehost.table.teller import Announce, Earcon, Spellable, Told
+from voicehost.table.teller import Announce, Earcon, Remark, Spellable, Told
 
 
 def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
@@ -28,6 +28,8 @@ def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
                 host.last_named = word
             case Announce() if announcing:
                 host.cue(each)
+            case Remark() if announcing:
+                remarks.offer(host, each)
     return tuple(said)
 
 
@@ -43,7 +45,7 @@ def tell(host: Host, facts: Sequence[Fact], pausing: bool = True) -> None:
             and rest
             and not isinstance(rest[0], Won)
         ):
-            host.asides = (*host.asides, Untold(rest))
+            host.asides = (*host.asides, Untold(rest, host.step.floor))
             return
 
 
@@ -101,6 +103,8 @@ def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
         host.play = replace(host.play, recap=said if fact.recap == "starts" else host.play.recap + said)
         host.step.recapped = True
     if isinstance(fact, Won):
+        remarks.close(host)
+        regulars.cheer(host)
         if host.wins:
             read_tally(host)
         scenery.show(host)
@@ -112,6 +116,7 @@ def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
 def _in_any_game(host: Host, fact: Fact) -> Told:
     match fact:
         case TurnBegan(seat, _, joined):
+            host.talked, host.lull = 0, host.lull + 1
             yield Announce("turn", {"player": host.name(seat)})
             if joined:
                 yield lines.joined(host.names(joined))
@@ -134,6 +139,8 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
         case Won(seats):
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
+            if len(seats) == 1:
+                remarks.make(host, tuple(host.teller().victory(seats[0])))
 
 
 def _of_the_pile(host: Host) -> Told:

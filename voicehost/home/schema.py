@@ -102,6 +102,7 @@ class _Save(msgspec.Struct):
     past: list[tuple[_Play, _Line]]  # each with the reply that came next
     wins: dict[str, int]
     phones: bool
+    remarked: list[str] = []
 
 
 def encode(saved: Saved, stamp: int = 0) -> bytes:
@@ -113,6 +114,7 @@ def encode(saved: Saved, stamp: int = 0) -> bytes:
         [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
+        sorted(saved.remarked),
     )
     body = msgspec.json.encode(save)
     return msgspec.json.encode(
@@ -170,6 +172,7 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
             tuple(Earlier(_play(play, game, now.state), _line(reply)) for play, reply in save.past),
             save.wins,
             save.phones,
+            frozenset(save.remarked),
         )
     except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unreadable from None

@@ -29,11 +29,15 @@ class Wording:
         """Whether it is longer the first time."""
         return "first" in self._entry(line.book, line.key)
 
+    def once(self, line: Line) -> int:
+        """How many wordings it has as a remark. Its `times` picks one."""
+        return len(self._entry(line.book, line.key).get("once", ()))
+
     def check(self, script: Script) -> None:
         """Each line must be there, and use only its own fields and its book's terms."""
         for key, fields in script.declared.items():
             place = f'The line "{key}" of {script.book or "the host"}'
-            if "usual" not in (entry := self._entry(script.book, key)):
+            if not {"usual", "once"} & (entry := self._entry(script.book, key)).keys():
                 raise BadInput(f"{place} has no wording in this language. Add it to its lines.")
             used = {name for each in _templates(entry) for _, name, _, _ in Formatter().parse(each) if name}
             if unknown := used.difference(fields, self.terms(script.book, False)):
@@ -45,6 +49,8 @@ class Wording:
 
     def template(self, line: Line, seed: int) -> str:
         entry, times = self._entry(line.book, line.key), line.times or 0
+        if "once" in entry:
+            return str(entry["once"][times % len(entry["once"])])
         if line.brief and "brief" in entry:
             return str(entry["brief"])
         if not times and "first" in entry:

@@ -9,14 +9,26 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Show, Used
+from voicehost.dialogue.cues import (
+    Adjust,
+    Announce,
+    Chore,
+    Cue,
+    Flag,
+    Keep,
+    Remember,
+    Renamed,
+    Say,
+    Show,
+    Used,
+)
 from voicehost.dialogue.events import Event, Opened
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
-from voicehost.home import flagged, last_table, saves, settings_file
+from voicehost.home import flagged, last_table, regulars_file, saves, settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Saves
 from voicehost.speech.embeddings import Embeddings
@@ -94,6 +106,10 @@ class Session:
             plan.roster,
             plan.pads,
         )
+        try:
+            self.host.regulars = {} if kit.driven else regulars_file.read(home)
+        except BadInput as fault:
+            self._notices.append(str(fault))
         self._unsaved: Saved | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
         try:
@@ -200,6 +216,11 @@ class Session:
                     self._notices.append(
                         notices.flag_unsaved(str(getattr(error, "strerror", error)).rstrip("."))
                     )
+            case Remember(changes):
+                try:
+                    regulars_file.update(self.home, changes)
+                except BadInput as fault:
+                    self._notices.append(str(fault))
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):

@@ -3,12 +3,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Generic, TypeVar
 
 from voicehost.table.facts import Fact, Won
 from voicehost.table.lines import Line, Script, Text, letter
 from voicehost.table.players import Player
-from voicehost.table.state import Box, C, SeatId, Table
+from voicehost.table.state import Box, C, SeatId, Table, best_of
 from voicehost.table.view import Face
 
 S = TypeVar("S", bound=Table, covariant=True)
@@ -34,6 +35,8 @@ class GameLines(Script):
     def scores(self, standing: Text) -> Line: ...
     def score(self, name: str, points: int) -> Line: ...
     def final(self, standing: Text) -> Line: ...
+    def feat(self, count: int) -> Line: ...
+    def victory(self, name: str) -> Line: ...
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,37 @@ class Spellable:
     word: str
 
 
-Told = Iterable[Line | Earcon | Announce | Spellable]
+@dataclass(frozen=True)
+class Remark:
+    """True things that might be said, the best first. The host says one at most."""
+
+    lines: tuple[Line, ...]
+    floor: bool = False  # it is a question, so the host waits while the table talks
+
+
+@dataclass(frozen=True)
+class Prize:
+    title: Line
+    seats: tuple[SeatId, ...]
+    deed: Line  # what it is for
+
+
+Told = Iterable[Line | Earcon | Announce | Spellable | Remark]
+
+
+def prize(
+    title: Line, deed: Callable[[int], Line], counts: Mapping[SeatId, int], least: int = 1
+) -> list[Prize]:
+    """For the highest count, unless it is too low or too many share it."""
+    best = best_of(counts)
+    return (
+        [Prize(title, best, deed(counts[best[0]]))] if 0 < len(best) <= 3 and counts[best[0]] >= least else []
+    )
+
+
+def run_of(marks: Sequence[bool]) -> int:
+    """How many at the end are true."""
+    return sum(1 for _ in takewhile(bool, reversed(marks)))
 
 
 @dataclass(frozen=True)
@@ -107,6 +140,18 @@ class Teller(Generic[C, S]):
     def turned_family(self) -> Told:
         """Family mode has come on in mid-game."""
         return ()
+
+    def victory(self, seat: SeatId) -> Iterable[Line]:
+        """Remarks on a sole winner, the best first."""
+        yield self.lines.victory(self.name(seat))
+
+    def prizes(self) -> Iterable[Prize]:
+        """All that have been earned, the best first. The host gives a few."""
+        return ()
+
+    def feat(self, seat: SeatId) -> int:
+        """What is kept as a player's best, and is worded by the line `feat`."""
+        return self.state.seats[seat].points
 
     def name(self, seat: SeatId) -> str:
         return self.players[seat].name

@@ -20,7 +20,7 @@ from voicehost.dialogue.events import (
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
-from voicehost.home import schema
+from voicehost.home import regulars_file, schema
 from voicehost.plain import plain
 from voicehost.stage.plan import Plan
 from voicehost.transcripts.format import FORMAT, SOMEONE
@@ -45,6 +45,8 @@ class Recorder:
             lines.append(
                 f"last-table {', '.join(f'{each.name}#{each.skill}'.rstrip('#') for each in host.kit.last_table)}"
             )
+        if host.regulars:
+            lines.append(f"records {regulars_file.encode(host.regulars.values()).decode()}")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(exist_ok=False)

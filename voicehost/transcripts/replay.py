@@ -20,7 +20,7 @@ from voicehost.dialogue.events import (
 )
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
-from voicehost.home import last_table, settings_file
+from voicehost.home import last_table, regulars_file, settings_file
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
@@ -123,6 +123,8 @@ class Replay:
             case "last-table":
                 seats = (each.strip().partition("#") for each in detail.split(","))
                 last_table.write(self._home, [Player(name, skill) for name, _, skill in seats if name])
+            case "records":
+                paths.write_whole(self._home / regulars_file.NAME, detail.encode())
             case "saved":
                 try:
                     paths.write_whole(self._home / "saves/given.json", (self._folder / detail).read_bytes())

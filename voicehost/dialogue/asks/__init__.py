@@ -35,8 +35,8 @@ def _with(host: Host, asides: tuple[Aside, ...]) -> Ask:
             return confirm.AskConfirm(host, aside, _with(host, asides[:-1]))
         case Paused():
             return pause.AskPause(host)
-        case Untold(facts):
-            return breather.AskBreather(host, facts)
+        case Untold(facts, floor):
+            return breather.AskBreather(host, facts, floor)
         case SavedOffer():
             return resume.AskResume(host, aside)
         case UnknownShouter():

@@ -15,11 +15,14 @@ from voicehost.table.facts import Fact
 from voicehost.table.lines import Text
 
 SECONDS = 2.0  # of quiet
+FLOOR_SECONDS = 5.0  # of quiet, for a player who has been asked to explain themselves
+MOST_HEARD = 12  # utterances that keep the floor open, so that a television can't hold the game up
 
 
 @dataclass(frozen=True)
 class AskBreather(Ask):
     untold: tuple[Fact, ...]
+    floor: bool
     about = About.BREATHER
     manner = Manner(tone="", asks=False, lenient=True)
 
@@ -33,7 +36,13 @@ class AskBreather(Ask):
         return Menu(self.host.kit.lexicon, self.host.kit.lexicon.menus.ready), *corrections(self.host)
 
     def seconds(self) -> float | None:
-        return None if self.host.patience.holding else SECONDS / (2 if self.host.settings.brief else 1)
+        if self.host.patience.holding:
+            return None
+        return FLOOR_SECONDS if self.floor else SECONDS / (2 if self.host.settings.brief else 1)
+
+    def overheard(self) -> None:
+        if self.floor and self.host.patience.chatter < MOST_HEARD:
+            manners.let_pass(self.host, like_a_reply=False)
 
     def take(self, meaning: Meaning, source: Source) -> None:
         self.carry_on()

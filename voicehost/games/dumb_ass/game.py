@@ -8,10 +8,11 @@ from voicehost.games.dumb_ass import rules
 from voicehost.games.dumb_ass.board import BOARDS
 from voicehost.games.dumb_ass.card import CATEGORIES, LAYOUT
 from voicehost.games.dumb_ass.lines import lines
-from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, State
+from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Moved, Round, State
 from voicehost.games.dumb_ass.telling import Telling
 from voicehost.table import chance, game
 from voicehost.table.cards import Question
+from voicehost.table.facts import Explained, Fact, TurnOver
 from voicehost.table.game import Ruling
 from voicehost.table.lines import Line
 from voicehost.table.moves import Award, Choose, Move
@@ -41,7 +42,13 @@ class Game(game.Game[Question, State]):
         return Race(state.trying, state.card(box), answer) if state.phase == "race" else answer
 
     def apply(self, box: Box[Question], state: State, move: Move) -> rules.Outcome:
-        return rules.apply(box, state, move)
+        state, facts = rules.apply(box, state, move)
+        if state.sealed and any(isinstance(fact, Explained) for fact in facts):
+            # Kept by turn, so that a corrected card takes the place of the first.
+            state = replace(
+                state, rounds=state.rounds | {state.sealed.turn: _round(box, state.sealed, facts)}
+            )
+        return state, facts
 
     def face(self, card: Question) -> Face:
         return Face(card.category, card.clue, card.options, borrowed=card.borrowed)
@@ -72,3 +79,18 @@ class Game(game.Game[Question, State]):
     def from_format_1(self, state: Mapping[str, Any], play: Mapping[str, Any]) -> dict[str, Any]:
         resting = [n for n, seat in enumerate(state["seats"]) if seat["resting"]]
         return {name: state[name] for name in ("reader_answers", "trying", "bonus")} | {"resting": resting}
+
+
+def _round(box: Box[Question], sealed: State, facts: Sequence[Fact]) -> Round:
+    end, over = next((n, fact) for n, fact in enumerate(facts) if isinstance(fact, TurnOver))
+    moves = [fact for fact in facts[:end] if isinstance(fact, Moved)]
+    picks = {entry.seat: entry.choice for entry in sealed.entries}
+    return Round(
+        picks,
+        tuple(seat for seat in picks if picks[seat] == (sealed.card(box).answer,)),
+        next(fact.bonus for fact in facts if isinstance(fact, Explained)),
+        {move.seat: move.roll for move in moves},
+        tuple(move.seat for move in moves if move.set_back),
+        sealed.standing,
+        over.standing,
+    )

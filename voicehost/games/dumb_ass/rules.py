@@ -1,6 +1,6 @@
 """The rules of Dumb Ass."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voicehost.games.dumb_ass.board import SETBACK
@@ -30,11 +30,30 @@ EVERYONE_ANSWERS = Option("everyone_answers", "house rule: the Reader answers to
 
 
 @dataclass(frozen=True)
+class Round:
+    """What came of one card."""
+
+    picks: dict[SeatId, tuple[int, ...]]  # empty for a pass
+    right: tuple[SeatId, ...]
+    bonus: SeatId | None
+    rolls: dict[SeatId, int]
+    fell: tuple[SeatId, ...]
+    before: dict[SeatId, int]  # the standing
+    after: dict[SeatId, int]
+
+    @property
+    def lone(self) -> SeatId | None:
+        """Who alone was right, of three or more."""
+        return self.right[0] if len(self.right) == 1 and len(self.picks) > 2 else None
+
+
+@dataclass(frozen=True)
 class State(Table):
     reader_answers: bool = False
     resting: tuple[SeatId, ...] = ()
     trying: tuple[SeatId, ...] = ()  # in the race: right players who still have their try
     bonus: SeatId | None = None  # who won the last race
+    rounds: dict[int, Round] = field(default_factory=dict)  # by turn
 
     @property
     def choosers(self) -> list[SeatId]:

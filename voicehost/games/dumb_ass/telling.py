@@ -1,13 +1,16 @@
 """Telling a game of Dumb Ass."""
 
+from collections.abc import Iterable
+
+from voicehost.games.dumb_ass import remarks
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.games.dumb_ass.lines import lines
 from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Marked, Moved, NoOneToAnswer, State
 from voicehost.table.cards import Question
 from voicehost.table.facts import Fact, TurnBegan, TurnOver
-from voicehost.table.lines import Line
-from voicehost.table.state import SeatId
-from voicehost.table.teller import Announce, Earcon, Spellable, Teller, Told
+from voicehost.table.lines import Line, Text
+from voicehost.table.state import SeatId, best_of
+from voicehost.table.teller import Announce, Earcon, Prize, Remark, Spellable, Teller, Told
 from voicehost.table.view import Face
 
 _REPORT_EVERY = 4  # turns between unasked reports on the race
@@ -31,10 +34,8 @@ class Telling(Teller[Question, State]):
                 yield from self._marked(fact)
             case Moved():
                 yield from self._moved(fact)
-            case TurnOver(standing) if self.state.turn % _REPORT_EVERY == 0 and not self.state.winners:
-                best = max(standing.values())
-                if len(leaders := [seat for seat in standing if standing[seat] == best]) == 1:
-                    yield lines.race_report(self.name(leaders[0]), self._end - best)
+            case TurnOver(standing) if not self.state.winners:
+                yield from self._looking_back(standing)
         yield from super().fact(fact)
 
     def card(self, face: Face) -> Told:
@@ -70,6 +71,15 @@ class Telling(Teller[Question, State]):
         elif not board_chosen:
             yield lines.offer_short()
 
+    def victory(self, seat: SeatId) -> Iterable[Line]:
+        return *remarks.on_win(self, seat), *super().victory(seat)
+
+    def prizes(self) -> Iterable[Prize]:
+        return remarks.prizes(self)
+
+    def feat(self, seat: SeatId) -> int:
+        return remarks.best_run(list(self.state.rounds.values()), seat)
+
     @property
     def _end(self) -> int:
         return len(self.box.board) - 1
@@ -93,6 +103,31 @@ class Telling(Teller[Question, State]):
         yield lines.answer(options[fact.card.answer])
         yield Spellable(options[fact.card.answer])
 
+    def _looking_back(self, standing: dict[SeatId, int]) -> Told:
+        # There is none if a free roll has come since.
+        if (card := self.state.rounds.get(self.state.turn - 1)) and card.after == standing:
+            leaders = best_of(standing)
+            left = self._end - standing[leaders[0]]
+            old_news = len(leaders) == 1 and leaders == best_of(card.before) and left > _DIE
+            if self.state.turn % _REPORT_EVERY == 0 and old_news:
+                yield lines.race_report(self.name(leaders[0]), left)
+            if self.state.turn > 1:
+                yield Remark(tuple(remarks.on_card(self)))
+
+    def _advance(self, fact: Moved, bonus: Text) -> Line:
+        """Only a move that matters is told in full."""
+        name, left, state = self.name(fact.seat), self._end - fact.space, self.state
+        if left <= _DIE < left + fact.roll + bool(bonus):
+            return lines.in_reach(name, fact.roll, bonus, fact.space, left)
+        was = state.sealed.leaders if state.sealed else ()
+        if fact.takes_lead and state.turn > 1 and state.leaders == (fact.seat,) != was:
+            return lines.takes_lead(name, fact.roll, bonus, fact.space)
+        return (
+            lines.moves(name, fact.roll, bonus, fact.space)
+            if bonus
+            else lines.steps(name, fact.roll, fact.space)
+        )
+
     def _moved(self, fact: Moved) -> Told:
         name = self.name(fact.seat)
         yield Announce("roll", {"player": name, "value": fact.roll})
@@ -105,8 +140,7 @@ class Telling(Teller[Question, State]):
             yield lines.set_back(name, fact.roll, fact.space or lines.term("start"))
             yield Earcon("back")
         else:
-            lead = lines.takes_lead() if fact.takes_lead and self.state.turn > 1 else ""
-            yield lines.moves(name, fact.roll, bonus, fact.space, lead)
+            yield self._advance(fact, bonus)
         if fact.bonus == "dropped":
             yield lines.bonus_dropped(name)
         if fact.rests:

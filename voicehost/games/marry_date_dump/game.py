@@ -29,6 +29,7 @@ class Game(game.Game[Trio, State]):
         self.called, self._die = words["called"], words["die"]
         self._pick = OneOf("deck", words["decks"], tuple(map(lines.term, words["decks"])))
         self._kind_of = partial(tastes.kind_of, stems=words["kinds"])
+        self._calling_of = partial(tastes.calling_of, callings=words["callings"])
         self.teller = partial(Telling, die=self._die)
         self.commands = {"turns": _turns}
 
@@ -50,7 +51,10 @@ class Game(game.Game[Trio, State]):
                 fact, Scored
             ):  # kept by turn, so that a corrected card takes the place of the first
                 kinds = tuple(self._kind_of(fact.card.hints[n]) for n in fact.truth.choice)
-                shown = Round(fact.roller, kinds, fact.matches if kinds else {})
+                callings = tuple(self._calling_of(fact.card.hints[n]) for n in fact.truth.choice)
+                headings = self.view(box, state.sealed or state, None).headings
+                matches = fact.matches if kinds else {}
+                shown = Round(fact.roller, kinds, matches, headings, callings, state.standing)
                 state = replace(state, rounds=state.rounds | {fact.turn: shown})
         return state, facts
 

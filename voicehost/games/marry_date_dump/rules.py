@@ -33,6 +33,9 @@ class Round:
     roller: SeatId
     kinds: tuple[str, ...]  # of the names, as they were ranked; none for a pass
     matches: dict[SeatId, int]
+    headings: tuple[str, ...] = ()
+    callings: tuple[str, ...] = ()  # of the names, as they were ranked; empty where a hint doesn't say
+    after: dict[SeatId, int] = field(default_factory=dict)  # the standing
 
 
 @dataclass(frozen=True)

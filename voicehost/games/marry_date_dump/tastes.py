@@ -19,6 +19,12 @@ def kind_of(hint: str, stems: Mapping[str, str]) -> str:
     return next(found, KINDS[-1])
 
 
+def calling_of(hint: str, callings: Mapping[str, str]) -> str:
+    """The one kind that the hint names outright, if any. The host says it aloud, so a likeness won't do."""
+    found = [kind for kind, own in callings.items() if set(words(hint)) & set(own.split())]
+    return found[0] if len(found) == 1 else ""
+
+
 def of_computer(name: str) -> list[str]:
     """The kinds, in the steady order that it likes them."""
     return chance.shuffled(KINDS, name, "taste")

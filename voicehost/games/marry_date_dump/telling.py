@@ -1,19 +1,21 @@
 """Telling a game of Marry, Date, Dump."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voicehost.games.marry_date_dump import tastes
+from voicehost.games.marry_date_dump import remarks, tastes
 from voicehost.games.marry_date_dump.card import Trio
 from voicehost.games.marry_date_dump.lines import lines
-from voicehost.games.marry_date_dump.rules import TURNS, Rolled, Scored, State, TieBreak
+from voicehost.games.marry_date_dump.rules import TURNS, Rolled, Round, Scored, State, TieBreak
 from voicehost.table.facts import Fact, TurnBegan, TurnOver, Won
-from voicehost.table.lines import Line
-from voicehost.table.state import SeatId
-from voicehost.table.teller import Announce, Earcon, Teller, Told
+from voicehost.table.lines import Line, Text
+from voicehost.table.state import Entry, SeatId, best_of
+from voicehost.table.teller import Announce, Earcon, Prize, Remark, Teller, Told
 from voicehost.table.view import Face
+
+_MOST_NAMED = 3  # any more are counted
+_DEFEND_EVERY = 3  # turns
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,13 @@ class Telling(Teller[Trio, State]):
             case Scored():
                 yield from self._scored(fact) if fact.truth.choice else [lines.roller_passed()]
             case TurnOver(standing):
-                yield lines.turn_scores(self.ranked(standing))
+                yield from self._turn_over(standing)
             case TieBreak(seats):
                 yield lines.tie_break(self.names(seats))
                 if len(seats) < len(self.state.present):
                     yield lines.tie_break_others()
-            case Won(_, early):
-                yield from super().fact(fact) if self.brief or early else ()  # else the scores were just read
-                yield from self._who_knows_whom()
+            case Won(_, early) if self.brief or early:  # else the scores were just read
+                yield from super().fact(fact)
 
     def turn(self) -> Told:
         yield self._headings(self.state.group)
@@ -60,6 +61,9 @@ class Telling(Teller[Trio, State]):
         if self.state.group in self.state.adult:
             yield lines.family_next(self.die[self.state.group]["colour"])
 
+    def prizes(self) -> Iterable[Prize]:
+        return remarks.prizes(self)
+
     def _headings(self, group: str) -> Line:
         face = self.die[group]
         rolled = "" if self.brief else lines.die(face["colour"])
@@ -67,7 +71,9 @@ class Telling(Teller[Trio, State]):
 
     def _scored(self, fact: Scored) -> Told:
         roller, truth = self.players[fact.roller], fact.truth
-        if truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
+        if not self.brief:
+            yield from self._staged(fact)
+        elif truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
             names = (fact.card.options[n] for n in truth.choice)
             yield lines.truth(roller.name, tuple(map(lines.placed, self.die[fact.group]["headings"], names)))
         if roller.skill:  # what a player could learn of its taste from this card
@@ -86,13 +92,64 @@ class Telling(Teller[Trio, State]):
         if fact.points[fact.roller]:
             yield lines.roller_scores(roller.name, fact.points[fact.roller])
 
-    def _who_knows_whom(self) -> Told:
-        matches: Counter[tuple[SeatId, SeatId]] = Counter()
-        cards: Counter[tuple[SeatId, SeatId]] = Counter()
-        for past in self.state.rounds.values():
-            for guesser, n in past.matches.items():
-                matches[guesser, past.roller] += n
-                cards[guesser, past.roller] += 1
-        if any(matches.values()):
-            pair = max(matches, key=lambda each: (matches[each] / (cards[each] + 1), -each[0]))
-            yield lines.knows_best(self.name(pair[0]), matches[pair], self.name(pair[1]), 3 * cards[pair])
+    def _sentences(self, group: str) -> tuple[Callable[[Text, Text, Text], Line], ...]:
+        """For the reveal's three steps, and for asking the roller why."""
+        face = self.die.get(group, {})
+        if face.get("verbs"):
+            return lines.verb_opens, lines.verb_goes_on, lines.verb_ends, lines.verb_defend
+        if face.get("nouns"):
+            return lines.noun_opens, lines.noun_goes_on, lines.noun_ends, lines.noun_defend
+        return lines.any_opens, lines.any_goes_on, lines.any_ends, lines.any_defend
+
+    def _staged(self, fact: Scored) -> Told:
+        """One name at a time, up to the first heading."""
+        headings, seen = self.state.rounds[fact.turn].headings, list[SeatId]()
+        for place, sentence in zip((2, 1, 0), self._sentences(fact.group), strict=False):
+            yield sentence(
+                self.name(fact.roller), headings[place], fact.card.options[fact.truth.choice[place]]
+            )
+            before, seen = seen, _seen(fact.entries, fact.truth, place)
+            if not place and seen and all(fact.matches[seat] == 3 for seat in seen):
+                return  # they are about to be named for all three
+            if len(seen) == len(fact.matches) > 1:
+                yield from [lines.seen_by_all()] * (seen != before)
+            elif len(seen) > _MOST_NAMED:
+                yield lines.seen_by_many(len(seen))
+            elif seen:
+                yield (lines.seen_again if seen == before else lines.seen_by)(self.names(seen))
+            elif not place and any(fact.matches.values()):
+                yield lines.seen_by_none()
+
+    def _turn_over(self, standing: dict[SeatId, int]) -> Told:
+        """All the scores once a round, and otherwise only a change at the top."""
+        state, leaders = self.state, best_of(standing)
+        card, before = state.rounds[state.turn - 1], state.rounds.get(state.turn - 2)
+        best = standing[leaders[0]]
+        if state.winners or state.tied or state.turn % len(standing) == 0:
+            yield lines.turn_scores(self.ranked(standing))
+        elif best and len(leaders) <= _MOST_NAMED and not (before and best_of(before.after) == leaders):
+            yield (
+                lines.share_lead(self.names(leaders), best)
+                if leaders[1:]
+                else lines.leads(self.name(leaders[0]), best)
+            )
+        if card.matches and not state.winners:
+            if state.sealed and state.turn % _DEFEND_EVERY == 2 and not self.players[card.roller].skill:
+                yield from self._challenge(state.sealed, card)
+            yield Remark(tuple(remarks.on_card(self)))
+
+    def _challenge(self, sealed: State, card: Round) -> Told:
+        """Over the choice that fewest saw coming, if it surprised anyone."""
+        truth = sealed.entry(card.roller)
+        assert truth
+        place = min((2, 0, 1), key=lambda n: len(_seen(sealed.entries, truth, n)))
+        if len(_seen(sealed.entries, truth, place)) < len(card.matches):
+            who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(sealed.group)[-1]
+            yield Remark((ask(self.name(card.roller), card.headings[place], who),), floor=True)
+
+
+def _seen(entries: Iterable[Entry], truth: Entry, place: int) -> list[SeatId]:
+    """The guessers who had the roller's name in this place."""
+    return [
+        e.seat for e in entries if e.seat != truth.seat and e.choice[place:][:1] == (truth.choice[place],)
+    ]

@@ -84,6 +84,24 @@ commands:
     sentences:
       - "[what's] [the] [evening's|running] tally"
       - who's won [the most] [tonight]
+  records:
+    called: records
+    example: what are our records
+    sentences:
+      - "[what are|tell (me|us)|read|read out] (our|the) [all time] (records|bests|personal bests|best scores|high scores)"
+      - "[what's|what is|tell me] my (record|best|personal best|best score|high score)"
+      - "[what's|what is|tell (me|us)] the (record|best score|personal best) (for|of) {player}"
+      - how many (games|times) (has {player}|have I|have we) won
+      - how many wins (does {player}|do I|do we) have
+      - who's won the most (ever|of all time|overall)
+      - "[the] (hall of fame|all time scores|all time wins)"
+  records-erase:
+    called: records erase
+    example: erase our records
+    sentences:
+      - (erase|forget|delete|clear|wipe|reset) [all] (our|the) (records|wins|bests|wins and bests|high scores)
+      - (erase|forget|delete|clear|wipe|reset) the (record|records|wins) (for|of) {player}
+      - (erase|delete|clear|wipe|reset) the hall of fame
   leader:
     called: leader
     example: who's winning

@@ -1,0 +1,44 @@
+"""Those who have played here before: their wins and bests, and greeting them."""
+
+from voicehost.dialogue import remarks
+from voicehost.dialogue.lines import lines
+from voicehost.dialogue.record import Regular
+from voicehost.dialogue.state import Host
+
+
+def now(host: Host) -> dict[str, Regular]:
+    """By folded name. A game counts for as long as it stands finished, so a win that is taken back is not kept."""
+    if host.kit.driven or host.counted or not (host.dealt and host.state.winners):
+        return host.regulars
+    known, game, teller = dict(host.regulars), host.setup.game, host.teller()
+    for seat in host.people(host.seats):
+        name = host.name(seat)
+        was = known.get(name.casefold(), Regular(name))
+        bests = was.bests | {game: max(teller.feat(seat), was.bests.get(game, 0))}
+        known[name.casefold()] = Regular(name, was.games + 1, was.wins + (seat in host.state.winners), bests)
+    return known
+
+
+def greet(host: Host) -> None:
+    back = {
+        name: host.regulars[name.casefold()] for name in _people(host) if name.casefold() in host.regulars
+    }
+    if back:
+        remarks.make(host, [lines.welcome_back(tuple(back))])
+        most = max(each.wins for each in back.values())
+        if len(champions := [name for name in back if back[name].wins == most]) == 1 and most:
+            remarks.make(host, [lines.champion(champions[0], most)])
+
+
+def cheer(host: Host) -> None:
+    """For one player who has just beaten their best."""
+    game, after = host.setup.game, now(host)
+    for name in _people(host):
+        was = host.regulars.get(name.casefold(), Regular(name)).bests.get(game)
+        if was and (best := after[name.casefold()].bests[game]) > was:
+            remarks.make(host, [lines.new_best(name, host.game.lines.feat(best))])
+            return
+
+
+def _people(host: Host) -> tuple[str, ...]:
+    return host.names(host.people(host.seats))
