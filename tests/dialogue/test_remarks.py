@@ -25,7 +25,7 @@ class Watched(Table):
 
     def __init__(self, game, seed, **more):
         self.made, self.rng = [], random.Random(seed)
-        self.cards, self.given = [], {}
+        self.cards, self.given, self.keys = [], {}, set()
         super().__init__(game, FIVE, seed=seed, **more)
 
     def reply(self):
@@ -54,6 +54,7 @@ class Watched(Table):
             if standings := self.events("standing")[over:]:
                 self.cards.append((self.given, standings[0]["standing"]))
                 self.given = {}
+            self.keys |= {line.key for line in lines}
             self.made += [(line, list(self.cards)) for line in lines if self.host.kit.wording.once(line)]
         return self
 
@@ -115,6 +116,8 @@ def holds(line, cards):
             for key, two in {"mutual": [3, 3], "one-way": [0, 3], "mutual-mystery": [0, 0]}.items()
         }
         checks["streak"] = lambda: run([n == 3 for n in guesses(cards, name)]) == f["run"]
+        checks["soars"] = lambda: guesses(cards, name)[-2:] == [0, 3]
+        checks["slumps"] = lambda: guesses(cards, name)[-2:] == [3, 0]
         checks["steady"] = lambda: guesses(cards, name)[-3:] == [1, 1, 1]
         checks["first-perfect"] = lambda: guesses(cards, name).index(3) == len(guesses(cards, name)) - 1
     return bool(checks[line.key]()) if line.key in checks else None
@@ -128,7 +131,10 @@ def test_no_remark_comes_twice_and_one_turn_in_three_looks_back(games, seed):
     back = [
         line
         for line, _ in table.made
-        if line.book and line.key not in OF_THIS_CARD and not line.key.startswith(("won", "victory"))
+        if line.book
+        and line.key not in OF_THIS_CARD
+        and not line.key.startswith(("won", "victory"))
+        and not line.key.endswith("defend")
     ]
     assert 3 * len(back) >= len(table.events("turn"))
 
@@ -145,7 +151,8 @@ def test_remarks_are_true(games, seed):
 def test_say_less_drops_it_all():
     table = evening((DUMB, MARRY), 1, brief=True)
     assert not table.made
-    assert not any(word in said(table.cues) for word in ("award", " would ", "lead"))
+    assert not any(key.startswith(("verb-", "noun-", "seen-")) for key in table.keys)
+    assert "award" not in said(table.cues)
 
 
 @pytest.mark.parametrize(("games", "seed"), EVENINGS)

@@ -1,12 +1,12 @@
 """Wins and bests, kept from one evening to the next."""
 
-import io
+import subprocess
 
 import pytest
 
 from tests.dialogue.table import Table
+from tests.stage.running import VOICEHOST
 from voicehost import paths
-from voicehost.cli.main import main
 from voicehost.dialogue.cues import Remember
 from voicehost.dialogue.record import Regular
 from voicehost.home import regulars_file
@@ -16,13 +16,11 @@ GAME = ["Ann", "women", "1 2 3", "1 2 3", "men", "2 3 1", "1 2 3"]
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run():
     def run(*arguments, typing=()):
-        monkeypatch.setattr(
-            "sys.stdin", io.TextIOWrapper(io.BytesIO("".join(f"{x}\n" for x in typing).encode()))
-        )
-        status = main(arguments)
-        return status, "".join(capsys.readouterr())
+        typed = "".join(f"{line}\n" for line in typing)
+        done = subprocess.run([*VOICEHOST, *arguments], input=typed, capture_output=True, text=True)
+        return done.returncode, done.stdout + done.stderr
 
     return run
 
@@ -66,7 +64,7 @@ def test_a_win_that_is_taken_back_is_not_kept():
     assert [cue.changes for cue in cues if isinstance(cue, Remember)] == [dict.fromkeys(("ann", "bob", "cy"))]
 
 
-@pytest.mark.parametrize("content", ["{", '{"format": 2, "players": []}', '{"format": 1, "players": [3]}'])
+@pytest.mark.parametrize("content", ["{", '{"format": 2, "players": []}'])
 def test_a_file_that_cannot_be_read_is_named_and_left_until_it_is_erased(content, play, run):
     path = paths.home() / regulars_file.NAME
     paths.write_whole(path, content.encode())

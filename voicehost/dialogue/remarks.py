@@ -1,5 +1,6 @@
 """Which of a teller's remarks is made, and the awards. No wording of a remark is used twice in an evening."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,19 +10,17 @@ from voicehost.table import chance
 from voicehost.table.lines import Line
 from voicehost.table.teller import Prize, Remark
 
-LONG_TURN = 390  # characters said, after which a turn has no room for a remark
-LONGEST_LULL = 3  # turns, after which it gets one anyway
+LONG_TURN = (380, 470, 520)  # characters said in a turn: past each, a memory waits one turn more
 MOST_AWARDS = 3
 
 
 def offer(host: Host, remark: Remark) -> None:
-    """A turn gets one at most. Only a table that is listened to is given the floor."""
-    if remark.floor:
-        room = host.kit.spoken and host.lull > 0
-    else:
-        room = host.lull >= (LONGEST_LULL if host.talked > LONG_TURN else 1)
-    if room and make(host, remark.lines):
-        host.lull, host.step.floor = 0, remark.floor
+    """A turn gets one at most, and a long turn seldom. Only a table that is listened to is asked a question."""
+    length = bisect(LONG_TURN, host.talked)
+    room = {"memory": host.lull > length, "quip": not length, "question": host.kit.spoken}[remark.kind]
+    if room and host.lull and not host.step.floor and make(host, remark.lines):
+        host.step.floor = remark.kind == "question"
+        host.lull *= remark.kind != "memory"
 
 
 def make(host: Host, choice: Sequence[Line]) -> bool:

@@ -4,7 +4,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from voicehost.table.facts import Fact, Won
 from voicehost.table.lines import Line, Script, Text, letter
@@ -65,7 +65,8 @@ class Remark:
     """True things that might be said, the best first. The host says one at most."""
 
     lines: tuple[Line, ...]
-    floor: bool = False  # it is a question, so the host waits while the table talks
+    # Of earlier play; of this card alone; or a question, after which the host waits while the table talks.
+    kind: Literal["memory", "quip", "question"] = "memory"
 
 
 @dataclass(frozen=True)

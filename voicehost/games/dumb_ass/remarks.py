@@ -15,8 +15,8 @@ _FAR = 5  # spaces behind, from which a lead is a comeback
 _Teller = Teller[Any, State]
 
 
-def on_card(teller: _Teller) -> Iterator[Line]:
-    """Of the last card, the best first."""
+def memories(teller: _Teller) -> Iterator[Line]:
+    """Of the last card beside earlier ones, the best first."""
     past = list(teller.state.rounds.values())
     now, name = past[-1], teller.name
     here = [seat for seat in now.after if seat in teller.state.present]
@@ -39,6 +39,12 @@ def on_card(teller: _Teller) -> Iterator[Line]:
             and seat not in leaders
         ):
             yield lines.off_the_bottom(name(seat))
+
+
+def quips(teller: _Teller) -> Iterator[Line]:
+    """Of the last card alone."""
+    *earlier, now = teller.state.rounds.values()
+    here, name, leaders = teller.state.present, teller.name, best_of(now.after)
     if now.lone in here:
         yield lines.alone(name(now.lone))
     if len(now.picks) > 2:
@@ -50,7 +56,7 @@ def on_card(teller: _Teller) -> Iterator[Line]:
                 if len(set(now.picks.values())) == 1 and all(now.picks.values())
                 else lines.too_hard()
             )
-    if len(leaders) == 2 and len(past) > 2 and best_of(now.before) != leaders:
+    if len(leaders) == 2 and len(earlier) > 1 and best_of(now.before) != leaders:
         yield lines.level(teller.names(leaders))
     yield from (lines.fell(name(seat)) for seat in now.fell if seat in here)
 

@@ -112,7 +112,8 @@ class Telling(Teller[Question, State]):
             if self.state.turn % _REPORT_EVERY == 0 and old_news:
                 yield lines.race_report(self.name(leaders[0]), left)
             if self.state.turn > 1:
-                yield Remark(tuple(remarks.on_card(self)))
+                yield Remark(tuple(remarks.memories(self)))
+                yield Remark(tuple(remarks.quips(self)), "quip")
 
     def _advance(self, fact: Moved, bonus: Text) -> Line:
         """Only a move that matters is told in full."""

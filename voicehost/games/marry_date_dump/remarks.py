@@ -13,8 +13,8 @@ _FAR = 3  # points behind, from which a lead is a comeback
 _Teller = Teller[Any, State]
 
 
-def on_card(teller: _Teller) -> Iterator[Line]:
-    """Of the last card, the best first."""
+def memories(teller: _Teller) -> Iterator[Line]:
+    """Of the last card beside earlier ones, the best first."""
     *earlier, now = past = _played(teller.state)
     name, roller = teller.name, teller.name(now.roller)
     own = [each for each in earlier if each.roller == now.roller]
@@ -55,6 +55,8 @@ def on_card(teller: _Teller) -> Iterator[Line]:
             yield lines.first_perfect(name(seat))
         if run_of([n == 1 for n in guesses]) == 3:
             yield lines.steady(name(seat))
+        if guesses[-2:] in ([3, 0], [0, 3]):
+            yield (lines.soars if guesses[-1] else lines.slumps)(name(seat))
     if len(earlier) > 1 and len(now.matches) > 1:
         if _read(now) < min(map(_read, earlier)):
             yield lines.hardest_yet(roller)
@@ -62,6 +64,12 @@ def on_card(teller: _Teller) -> Iterator[Line]:
             yield lines.easiest_yet(roller)
     if len(leaders) == 1 and (held := run_of([best_of(each.after) == leaders for each in past])) % 3 == 0:
         yield lines.still_ahead(name(leaders[0]), held)
+
+
+def quips(teller: _Teller) -> Iterator[Line]:
+    """Of the last card alone."""
+    now = _played(teller.state)[-1]
+    name, roller = teller.name, teller.name(now.roller)
     if len(now.matches) > 1 and _read(now) in (0, 1):
         yield (lines.open_book if _read(now) else lines.mystery)(roller)
     elif len(now.matches) > 2 and len(perfect := [n for n in now.matches if now.matches[n] == 3]) == 1:

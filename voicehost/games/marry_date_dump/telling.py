@@ -136,7 +136,8 @@ class Telling(Teller[Trio, State]):
         if card.matches and not state.winners:
             if state.sealed and state.turn % _DEFEND_EVERY == 2 and not self.players[card.roller].skill:
                 yield from self._challenge(state.sealed, card)
-            yield Remark(tuple(remarks.on_card(self)))
+            yield Remark(tuple(remarks.memories(self)))
+            yield Remark(tuple(remarks.quips(self)), "quip")
 
     def _challenge(self, sealed: State, card: Round) -> Told:
         """Over the choice that fewest saw coming, if it surprised anyone."""
@@ -145,7 +146,7 @@ class Telling(Teller[Trio, State]):
         place = min((2, 0, 1), key=lambda n: len(_seen(sealed.entries, truth, n)))
         if len(_seen(sealed.entries, truth, place)) < len(card.matches):
             who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(sealed.group)[-1]
-            yield Remark((ask(self.name(card.roller), card.headings[place], who),), floor=True)
+            yield Remark((ask(self.name(card.roller), card.headings[place], who),), "question")
 
 
 def _seen(entries: Iterable[Entry], truth: Entry, place: int) -> list[SeatId]:
