@@ -74,10 +74,10 @@ def game(name: str, seed: int, brief: bool) -> list[Cue]:
 
 
 def card_times(cues: list[Cue]) -> list[float]:
-    """From each turn's start to its end."""
+    """From each turn's start to its end. The last runs on to the winner, and stops at the awards."""
     times: list[float] = []
     for cue in cues:
-        if isinstance(cue, Announce) and cue.event == "end":
+        if isinstance(cue, Announce) and cue.event in ("awards", "end"):
             break
         if isinstance(cue, Announce) and cue.event == "turn":
             times.append(0)

@@ -49,9 +49,7 @@ def awards(host: Host) -> list[Prize]:
 def close(host: Host) -> None:
     """The awards, each announced as it is told."""
     listed: list[dict[str, object]] = []
-    if given := awards(host):
-        make(host, [lines.awards()])
-    for prize in given:
+    for prize in awards(host):
         names = host.names(prize.seats)
         listed.append(
             {"title": host.worded(prize.title), "players": list(names), "for": host.worded(prize.deed)}

@@ -131,6 +131,10 @@ class Telling(Teller[Question, State]):
 
     def _moved(self, fact: Moved) -> Told:
         name = self.name(fact.seat)
+        sealed = self.state.sealed
+        sat_out = sealed and sealed.leader == fact.seat and not sealed.entry(fact.seat)
+        if sat_out and not self.has_said(lines.reader_moves()):
+            yield lines.reader_moves()
         yield Announce("roll", {"player": name, "value": fact.roll})
         if not self.brief:
             yield Earcon("dice", once=True)

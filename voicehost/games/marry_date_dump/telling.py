@@ -127,7 +127,7 @@ class Telling(Teller[Trio, State]):
         best = standing[leaders[0]]
         if state.winners or state.tied or state.turn % len(standing) == 0:
             yield lines.turn_scores(self.ranked(standing))
-        elif best and len(leaders) <= _MOST_NAMED and not (before and best_of(before.after) == leaders):
+        elif best and before and len(leaders) <= _MOST_NAMED and best_of(before.after) != leaders:
             yield (
                 lines.share_lead(self.names(leaders), best)
                 if leaders[1:]
