@@ -45,7 +45,7 @@ def quips(teller: _Teller) -> Iterator[Line]:
     """Of the last card alone."""
     *earlier, now = teller.state.rounds.values()
     here, name, leaders = teller.state.present, teller.name, best_of(now.after)
-    if now.lone in here:
+    if now.lone is not None and now.lone in here:
         yield lines.alone(name(now.lone))
     if len(now.picks) > 2:
         if len(now.right) == len(now.picks):
@@ -76,7 +76,11 @@ def _counted(teller: _Teller, past: Sequence[Round], here: Sequence[SeatId]) -> 
             yield lines.streak_over(name(seat), run)
         if own[-1] and run_of([not mark for mark in own[:-1]]) > 1:
             yield (lines.back_in_form if any(own[:-1]) else lines.off_the_mark)(name(seat))
-    if now.bonus in here and (bonuses := sum(each.bonus == now.bonus for each in past)) > 1:
+    if (
+        now.bonus is not None
+        and now.bonus in here
+        and (bonuses := sum(each.bonus == now.bonus for each in past)) > 1
+    ):
         yield lines.reasons(name(now.bonus), bonuses)
     leaders = best_of(now.after)
     held = run_of([best_of(each.after) == leaders for each in past])

@@ -9,11 +9,10 @@ from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Marked, Moved, NoOn
 from voicehost.table.cards import Question
 from voicehost.table.facts import Fact, TurnBegan, TurnOver
 from voicehost.table.lines import Line, Text
-from voicehost.table.state import SeatId, best_of
+from voicehost.table.state import SeatId
 from voicehost.table.teller import Announce, Earcon, Prize, Remark, Spellable, Teller, Told
 from voicehost.table.view import Face
 
-_REPORT_EVERY = 4  # turns between unasked reports on the race
 _DIE = 6
 
 
@@ -104,16 +103,10 @@ class Telling(Teller[Question, State]):
         yield Spellable(options[fact.card.answer])
 
     def _looking_back(self, standing: dict[SeatId, int]) -> Told:
-        # There is none if a free roll has come since.
-        if (card := self.state.rounds.get(self.state.turn - 1)) and card.after == standing:
-            leaders = best_of(standing)
-            left = self._end - standing[leaders[0]]
-            old_news = len(leaders) == 1 and leaders == best_of(card.before) and left > _DIE
-            if self.state.turn % _REPORT_EVERY == 0 and old_news:
-                yield lines.race_report(self.name(leaders[0]), left)
-            if self.state.turn > 1:
-                yield Remark(tuple(remarks.memories(self)))
-                yield Remark(tuple(remarks.quips(self)), "quip")
+        card = self.state.rounds.get(self.state.turn - 1)  # there is none if a free roll has come since
+        if card and card.after == standing and self.state.turn > 1:
+            yield Remark(tuple(remarks.memories(self)))
+            yield Remark(tuple(remarks.quips(self)), "quip")
 
     def _advance(self, fact: Moved, bonus: Text) -> Line:
         """Only a move that matters is told in full."""
