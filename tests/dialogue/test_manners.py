@@ -70,14 +70,6 @@ def test_only_a_players_own_answer_is_offered_for_learning():
     assert not any(isinstance(cue, Learn) for cue in table.speak("Cy says B"))
 
 
-def test_no_joke_is_told_twice_in_a_game():
-    table = Table("dumb-ass", "Ann,Bob,Cy,Dee")
-    table.play_out()
-    book = wiring.locale().read("lines.toml", "dumb-ass")
-    jokes = [joke for line in book.values() if isinstance(line, dict) for joke in line.get("jokes", ())]
-    assert max(said(table.cues).count(joke) for joke in jokes) == 1
-
-
 def test_stronger_computers_win_more_races():
     wins = Counter()
     for seed in range(40):

@@ -56,10 +56,7 @@ class Wording:
         if not times and "first" in entry:
             return str(entry["first"])
         usual = chance.shuffled(_several(entry["usual"]), seed, line.key)
-        jokes = chance.shuffled(entry.get("jokes", ()), seed, line.key, "jokes")
-        # A joke every other time, until they run out.
-        joke = jokes[times // 2] if times % 2 and times // 2 < len(jokes) and not line.brief else ""
-        return f"{usual[times % len(usual)]} {joke}".strip()
+        return usual[times % len(usual)]
 
     def _entry(self, book: str, key: str) -> Mapping[str, Any]:
         entry = self._books[book].get(key, self._books[""].get(key, {}))
