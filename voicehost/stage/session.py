@@ -108,8 +108,8 @@ class Session:
         )
         try:
             self.host.regulars = {} if kit.driven else regulars_file.read(home)
-        except BadInput as fault:
-            self._notices.append(str(fault))
+        except BadInput as unread:
+            self._notices.append(str(unread))
         self._unsaved: Saved | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
         try:
