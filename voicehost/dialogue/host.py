@@ -10,6 +10,7 @@ from voicehost.dialogue import (
     listening,
     lobby,
     playing,
+    regulars,
     scenery,
     seating,
     taps,
@@ -18,7 +19,7 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.commands import sound
-from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Say, Timer
+from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Remember, Say, Timer
 from voicehost.dialogue.events import (
     Buzzed,
     Elapsed,
@@ -81,6 +82,10 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     if not host.done:
         playing.advance(host)
         length.remember(host)
+    if (was := regulars.now(before)) != (now := regulars.now(host)):
+        host.step.cues.insert(
+            0, Remember({key: now.get(key) for key in was | now if was.get(key) != now.get(key)})
+        )
     if host.done:
         host.cue(Chore("exit"))
     else:
@@ -88,7 +93,14 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     if not _needs_saving(before, host):
         return host, host.step.cues
     saved = Saved(
-        host.setup, host.box, host.play, host.past, host.wins, host.pads is not None, seconds=host.seconds
+        host.setup,
+        host.box,
+        host.play,
+        host.past,
+        host.wins,
+        host.pads is not None,
+        host.remarked,
+        seconds=host.seconds,
     )
     return host, [Keep(saved, host.step.resumed), *host.step.cues]
 

@@ -119,6 +119,7 @@ class _Save(msgspec.Struct):
     past: list[tuple[_Play, _Line]]  # each with the reply that came next
     wins: dict[str, int]
     phones: bool
+    remarked: list[str] = []
     seconds: int = 0
 
 
@@ -138,6 +139,7 @@ def encode(saved: Saved, stamp: int = 0) -> bytes:
         [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
+        sorted(saved.remarked),
         seconds=saved.seconds,
     )
     body = msgspec.json.encode(save)
@@ -204,6 +206,7 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
             tuple(Earlier(_play(play, game, now), _line(reply)) for play, reply in save.past),
             save.wins,
             save.phones,
+            frozenset(save.remarked),
             seconds=save.seconds,
         )
     except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -22,7 +22,7 @@ from voicehost.dialogue.events import (
 )
 from voicehost.dialogue.settings import VOICES
 from voicehost.errors import BadInput
-from voicehost.home import last_table, settings_file
+from voicehost.home import last_table, regulars_file, settings_file
 from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
@@ -134,6 +134,8 @@ class Replay:
                 if not (seconds := re.fullmatch(r"([0-9]{1,9}) *s", detail)):
                     raise BadInput('give the clock whole seconds, as in "clock 90s".')
                 self._post(Ticked(int(seconds[1])))
+            case "records":
+                paths.write_whole(self._home / regulars_file.NAME, detail.encode())
             case "saved":
                 try:
                     paths.write_whole(self._home / "saves/given.json", (self._folder / detail).read_bytes())
