@@ -52,6 +52,7 @@ class Table:
             classifier=classifier,
             driven=driven,
             built_in=dealer.built_in,
+            topics=dealer.topics,
         )
         settings, seats = Settings(sound_checked=True, brief=brief), roster(locale, players, computers)
         self.host = new_host(kit, settings, seed, Setup(game, board="short"), seats)

@@ -85,7 +85,7 @@ def test_each_command_takes_its_example_and_its_short_sentences():
 
 def test_each_sentence_of_the_templates_reaches_the_command_that_it_is_listed_under():
     slots = dict.fromkeys(("player", "back"), "Bob") | dict.fromkeys(("thing", "any"), "Renoir")
-    slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3"}
+    slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3", "written": "Dave", "several": "Al, Di, Mo"}
     for command, entry in LEXICON.commands.items():
         for sentence in (each for template in entry.sentences for each in LEXICON.templates.listed(template)):
             assert ANSWER.match(sentence.format_map(slots)).meaning.command == command, sentence

@@ -12,13 +12,17 @@ from voicehost.cli import wiring
 from voicehost.cli.encoding_flag import add_encoding
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import RANGES, VOICES
+from voicehost.errors import BadInput
+from voicehost.plain import plain
 from voicehost.speech import packages
 from voicehost.speech.models import supply
 from voicehost.stage import console
-from voicehost.stage.plan import Plan, roster
+from voicehost.stage.plan import Plan, among, headings, roster
 from voicehost.stage.session import Session
 from voicehost.table.game import Option
+from voicehost.table.levels import KIDS, LEVELS
 from voicehost.table.players import SKILLS
+from voicehost.table.wishes import Wishes
 from voicehost.transcripts.recorder import Recorder
 
 _SETTINGS = (
@@ -37,7 +41,7 @@ _DEVICES = ("microphone", "speaker")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(game="", players=None, computers=None, seed=None, deck=[], board="", encoding=None)
-    parser.set_defaults(family=False)
+    parser.set_defaults(family=False, headings=None, level=None, topic="", guest=None, children=None)
     games = wiring.games()
     if parser.get_default("command") == "play":
         parser.add_argument("game", choices=games, metavar="GAME", help=" or ".join(games))
@@ -55,6 +59,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
             else:
                 add(flag, action="store_true", help=option.help)
         add("--family", action="store_true", help="clean wording, and no green headings")
+        add("--headings", metavar="Hug,Hire,Avoid", help="these three on every turn, in place of the die")
+        add("--guest", metavar="NAME", help="the guest of honour, who rolls every turn")
+        add("--children", metavar="Ann,Bob", help="the players who are children; turns family mode on")
+        add("--level", type=str.lower, choices=LEVELS, help="only such cards; kids turns family mode on")
+        add("--topic", metavar="WORD", help="only cards about this, such as music")
         add_encoding(parser)
 
     group = parser.add_argument_group("input and output")
@@ -100,14 +109,25 @@ def _options() -> dict[str, Option]:
 
 def plan(args: argparse.Namespace) -> Plan:
     options = {name: value for name in _options() if (value := getattr(args, name, None))}
+    locale = wiring.locale()
+    players = roster(locale, args.players, args.computers)
+    guest, *more = among(locale, players, "--guest", args.guest) or ("",)
+    if more:
+        raise BadInput("--guest: there is one guest of honour. Name only one player.")
+    children = among(locale, players, "--children", args.children)
+    wishes = Wishes(
+        args.level or "", plain(args.topic or ""), headings(locale, args.headings), (), guest, children
+    )
     return Plan(
         wiring.locale(),
         wiring.games(),
         wiring.stock(),
         mode="json" if args.json else "text" if args.text else "spoken",
         resume=args.command == "resume",
-        setup=Setup(args.game, "", args.board, options, args.family),
-        roster=roster(wiring.locale(), args.players, args.computers),
+        setup=Setup(
+            args.game, "", args.board, options, args.family or args.level == KIDS or bool(children), wishes
+        ),
+        roster=players,
         seed=args.seed,
         decks=tuple(args.deck),
         encoding=args.encoding,

@@ -24,6 +24,7 @@ from voicehost.decks.files import named
 from voicehost.decks.ids import with_ids
 from voicehost.decks.importing import tables
 from voicehost.decks.importing.quizzes import FORMATS, as_cards, opened
+from voicehost.decks.name_lists import read_names
 from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.errors import BadInput
 from voicehost.plain import listed, quoted
@@ -88,11 +89,13 @@ def survey(
     quiz = next((layout for layout in layouts if layout.quiz_category), None)
     cards: list[Filed] = []
     skips, lacking = len(findings.skipped), ""
+    warned, headed = len(findings.warnings), False
     try:
         sheets, written = opened(path, known, findings, encoding)
         items, own = [written], False
         for sheet, head in sheets:
             found = tables.find_plan(head) if quiz else None
+            headed = headed or bool(found and found[0]) or any(headings(row, known) for row in head)
             if found and not _is_own(head, found[0], layouts):
                 items.append(tables.items(sheet, *found, place, findings))
                 continue
@@ -105,6 +108,10 @@ def survey(
                     raise BadInput(f"{place}: it has over {limits.CARDS:,} cards. Split the file.")
         if quiz:
             cards += as_cards(chain(*items), quiz, place, findings)
+        if not (cards or headed) and (trios := _from_names(path, layouts, encoding, listing := Findings())):
+            del findings.faults[before:], findings.skipped[skips:]
+            findings.warnings[warned:] = listing.warnings
+            return trios
         if not own:  # a quiz's unreadable rows are skipped, like its other ones
             findings.skipped += findings.faults[before:]
             del findings.faults[before:]
@@ -117,8 +124,18 @@ def survey(
             del findings.skipped[skips:]
         else:
             wanted = f"They go under the header {_headers(layouts)}, or in a quiz: {FORMATS}."
+            if not headed and any(layout.from_names for layout in layouts):
+                wanted += " A plain list needs three names or more, one a line, of up to eight words each."
             findings.fault(place, " ".join(filter(None, ("there are no cards.", lacking, wanted))))
     return cards
+
+
+def _from_names(
+    path: Path, layouts: Sequence[AnyLayout], encoding: str | None, findings: Findings
+) -> list[Filed]:
+    make = next((layout.from_names for layout in layouts if layout.from_names), None)
+    cards = make(read_names(path, findings, encoding)) if make else []
+    return [(f"{named(path)}, card {n}", card) for n, card in enumerate(cards, 1)]
 
 
 def _headers(layouts: Sequence[AnyLayout]) -> str:

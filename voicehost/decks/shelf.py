@@ -6,6 +6,7 @@ An added deck is a clean copy, NAME.csv, and beside it NAME.json, which says wha
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 
 from voicehost import paths
@@ -48,6 +49,11 @@ class Shelf:
         except OSError:
             return []
         return sorted(stem for stem in stems if stem == self.stock.speakable(stem))
+
+    def free_name(self, name: str) -> str:
+        """With a number after it, if it is taken."""
+        taken, tries = self.added_names(), chain([name], (f"{name} {n}" for n in count(2)))
+        return next(each for each in tries if self.stock.speakable(each) not in taken)
 
     def add_deck(self, name: str, cards: Sequence[Card], replacing: bool = False) -> str:
         """Keep a copy of the cards, and give the name that the menu will use."""

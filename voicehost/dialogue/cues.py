@@ -61,6 +61,14 @@ class Flag:
 
 
 @dataclass(frozen=True)
+class Shelve:
+    """Keep these cards as an added deck, and say what it is called."""
+
+    name: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Adjust:
     settings: Settings
 
@@ -89,4 +97,19 @@ class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Flag | Adjust | Learn | Renamed | Show | Chore
+Cue = (
+    Say
+    | Earcon
+    | Announce
+    | Listen
+    | Timer
+    | Keep
+    | Used
+    | Flag
+    | Shelve
+    | Adjust
+    | Learn
+    | Renamed
+    | Show
+    | Chore
+)

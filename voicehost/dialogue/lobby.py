@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import choices, manners, seating, telling
+from voicehost.dialogue import boxing, choices, manners, seating, telling
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Play, Saved, Unopened
 from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
 from voicehost.table import chance
-from voicehost.table.cards import Card
 from voicehost.table.facts import Won
 from voicehost.table.lines import Line, literal
-from voicehost.table.state import FEWEST_PLAYERS, Box, Seat
+from voicehost.table.state import FEWEST_PLAYERS, Seat
 
 _LONE_PLAYER_OPPONENTS = ("easy", "medium")
 
@@ -36,10 +35,15 @@ def deal_when_ready(host: Host) -> None:
     if not (host.setup.game and host.roster_closed):
         return
     try:
-        box = _in_use(host, host.kit.deal(host.setup, host.seed))
+        box = boxing.fresh(host)
     except BadInput as fault:
         host.say(literal(str(fault)))
-        host.setup = replace(host.setup, game="", deck="", board="")
+        if host.setup.wishes.level or host.setup.wishes.topic:
+            host.setup = replace(host.setup, wishes=replace(host.setup.wishes, level="", topic=""))
+            host.say(lines.any_cards())
+            deal_when_ready(host)
+        else:
+            host.setup = replace(host.setup, game="", deck="", board="")
         return
     if len(host.roster) < FEWEST_PLAYERS:
         for skill in _LONE_PLAYER_OPPONENTS:
@@ -49,6 +53,10 @@ def deal_when_ready(host: Host) -> None:
     manners.start_afresh(host)
     if not host.kit.driven and host.setup.game not in host.offered:
         host.offered |= {host.setup.game}
+        if box.options != host.setup.options:
+            host.say(lines.lone_player())
+        if box.children:
+            host.say(host.game.lines.for_a_child())
         host.say(lines.offer_rules())
         telling.relay(host, host.teller().offers(bool(host.setup.board)))
 
@@ -59,7 +67,7 @@ def apply_setup(host: Host) -> None:
         host.say(lines.next_game())
     elif host.dealt:
         try:
-            host.dealt = _in_use(host, host.kit.deal(host.setup, host.seed)), host.play
+            host.dealt = boxing.fresh(host), host.play
         except BadInput as fault:
             host.say(literal(str(fault)))
 
@@ -108,10 +116,11 @@ def next_offer(saved: Sequence[Unopened]) -> SavedOffer | None:
 def resume(host: Host, saved: Saved) -> None:
     host.setup, host.dealt, host.past, host.wins = (
         saved.setup,
-        (_in_use(host, saved.box), saved.play),
+        (saved.box, saved.play),
         saved.past,
         saved.wins,
     )
+    boxing.refit(host)
     host.seed, host.step.resumed, state = saved.box.seed, saved, saved.play.state
     host.explained |= state.phase != "first"
     host.say(lines.resumed(title(host)))
@@ -134,8 +143,3 @@ def leave(host: Host) -> None:
     if unfinished or not host.dealt:
         host.announce("end", winners=[])
     host.done = True
-
-
-def _in_use(host: Host, box: Box[Card]) -> Box[Card]:
-    """A program is offered nothing when cards run out, so for it each pile goes round by itself."""
-    return replace(box, endless=host.kit.driven)

@@ -1,19 +1,22 @@
 """Making moves, letting the computer players make theirs, and taking moves back."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from voicehost.dialogue import manners, telling, turns
+from voicehost.dialogue import boxing, manners, telling, turns
 from voicehost.dialogue.asides import Paused
 from voicehost.dialogue.cues import Flag, Renamed
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Earlier, Play
 from voicehost.dialogue.state import Host
+from voicehost.errors import BadInput
 from voicehost.language.judging.judge import Verdict
 from voicehost.table import chance
-from voicehost.table.facts import Drew, Fact, TurnOver
+from voicehost.table.facts import Drew, Fact, TurnBegan, TurnOver
 from voicehost.table.lines import Line
-from voicehost.table.moves import Award, Draw, Illegal, Move, Reveal, Try
+from voicehost.table.moves import Award, Draw, Illegal, Move, Restart, Reveal, Try
 from voicehost.table.wants import Answer, OneOf, Race, Ranking
+from voicehost.table.wishes import Wishes
 
 UNDO_DEPTH = 60  # replies that can be taken back
 
@@ -60,8 +63,19 @@ def remake(host: Host, move: Move) -> None:
         telling.tell(host, unread)
 
 
+def restart(host: Host) -> None:
+    """Begin the turn again, if the table's new wishes make it another."""
+    before, unread = host.state, turns.untold(host)
+    if host.game.apply(host.box, before, Restart())[0] != before:
+        drop_asides(host)
+        facts = _applied(host, Restart())
+        told = not unread and host.state.leader == before.leader
+        telling.tell(host, [fact for fact in facts if not (told and isinstance(fact, TurnBegan))])
+
+
 def advance(host: Host) -> None:
     """Make each move that needs no person."""
+    boxing.refit(host)
     while not host.asides and not turns.out_of_cards(host) and (move := _automatic(host)):
         make(host, move)
 
@@ -77,14 +91,28 @@ def undo(host: Host) -> None:
         host.cue(Flag(host.box.piles[pile][place], False))
     box = host.play.unrefilled(host.box, len(earlier.play.refills))
     host.dealt, host.past = (box, earlier.play), tuple(past)
+    if earlier.wished:
+        _unwish(host, *earlier.wished)
     manners.start_afresh(host)
     host.say(lines.undone(earlier.reply))
     host.announce("rewind", standing=host.standing)
-    if was != (turns.ticket(host), ()):
+    if earlier.wished or was != (turns.ticket(host), ()):
         telling.present(host)
 
 
+def _unwish(host: Host, wishes: Wishes, family: bool) -> None:
+    """Undo may bring family mode back, but never ends it."""
+    host.setup = replace(host.setup, wishes=wishes, family=family or host.setup.family)
+    if host.state.phase == "first":
+        with suppress(BadInput):  # its deck has gone, so the cards in hand must do
+            host.dealt = boxing.fresh(host), host.play
+    boxing.refit(host)
+
+
 def renamed(host: Host, old: str, new: str) -> None:
+    wishes = host.setup.wishes
+    guest, *children = (new if name == old else name for name in (wishes.guest, *wishes.children))
+    host.setup = replace(host.setup, wishes=replace(wishes, guest=guest, children=tuple(children)))
     host.wins = {new if name == old else name: wins for name, wins in host.wins.items()}
     host.cue(Renamed(old, new))
 

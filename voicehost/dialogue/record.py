@@ -7,6 +7,7 @@ from voicehost.table.cards import Card
 from voicehost.table.lines import Line
 from voicehost.table.players import Player
 from voicehost.table.state import Box, Options, SeatId, Table
+from voicehost.table.wishes import Wishes
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Setup:
     board: str = ""  # empty for the usual board
     options: Options = field(default_factory=dict)  # of any game, since the table may switch
     family: bool = False
+    wishes: Wishes = field(default_factory=Wishes)
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Play:
 class Earlier:
     play: Play
     reply: Line  # what was accepted next, in words that give away no secret
+    wished: tuple[Wishes, bool] | None = None  # with family mode, as they were, if that reply changed them
 
 
 @dataclass(frozen=True)

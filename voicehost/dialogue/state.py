@@ -69,6 +69,7 @@ class Kit:
     last_table: tuple[Player, ...] = ()  # who played before this run
     saved_games: Callable[[], Sequence[Unopened]] = tuple  # those free to resume, newest first
     built_in: Callable[[Setup, int], Mapping[str, Sequence[Card]]] = lambda setup, seed: {}  # piles to mix in
+    topics: Callable[[Setup], Sequence[str]] = lambda setup: ()
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from voicehost import paths
 from voicehost.decks.shelf import Shelf
 from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
+from voicehost.home import choosing
 from voicehost.table import chance
 from voicehost.table.cards import Card
 from voicehost.table.layout import AnyLayout, Board, layout_of
@@ -37,12 +38,15 @@ class Dealer:
         """A board's name, or its file as it is found from any folder."""
         return str(Path(board).resolve()) if self._is_file(board) else board
 
-    def require(self, game: str) -> None:
+    def require(self, setup: Setup) -> None:
+        game = setup.game
         layout = self._stock.layouts[game]
         if self._decks and not any(map(layout.holds, self._own)):
             raise BadInput(
                 f"{self._decks[0]} has no {layout.noun} cards, which {game} needs. Play another game with it."
             )
+        if self._decks or setup.wishes.level or setup.wishes.topic:
+            self._chosen(setup)
 
     def deal(self, setup: Setup, seed: int) -> Box[Card]:
         board: Board = ()
@@ -50,11 +54,16 @@ class Dealer:
             board = self._boards.get(setup.board) or self._stock.board(
                 setup.board, setup.game, self._encoding
             )
-        return Box(seed, self._piles(self._cards(setup), setup, seed), board, setup.options, setup.family)
+        return Box(seed, self._piles(self._chosen(setup), setup, seed), board, setup.options, setup.family)
 
     def built_in(self, setup: Setup, seed: int) -> dict[str, tuple[Card, ...]]:
         """To mix in, when the table's own cards have run out."""
-        return self._piles(self._stock.cards(setup.game), setup, seed)
+        return self._piles(
+            choosing.fitting(self._stock.cards(setup.game), setup, self._layout(setup), True), setup, seed
+        )
+
+    def topics(self, setup: Setup) -> list[str]:
+        return choosing.topics(self._cards(setup))
 
     def adopt(self, setup: Setup, box: Box[Card]) -> None:
         """A resumed game's own cards and board serve for the next game too, wherever their files are now."""
@@ -77,7 +86,7 @@ class Dealer:
         return bool(board) and not any(board.lower() in each.built_in for each in self._stock.boards.values())
 
     def _piles(self, cards: Sequence[Card], setup: Setup, seed: int) -> dict[str, tuple[Card, ...]]:
-        layout = self._stock.layouts[setup.game]
+        layout = self._layout(setup)
         cards = chance.shuffled(cards, seed, "deal")
         if order := self._play_order():
             cards.sort(key=lambda card: order.get(_key(card, layout), -1))
@@ -86,6 +95,18 @@ class Dealer:
             for category in layout.categories
             if (pile := tuple(card for card in cards if card.category == category)[:PILE])
         }
+
+    def _layout(self, setup: Setup) -> AnyLayout:
+        return self._stock.layouts[setup.game]
+
+    def _chosen(self, setup: Setup) -> list[Card]:
+        cards = self._cards(setup)
+        return choosing.playable(
+            cards,
+            setup,
+            self._layout(setup),
+            not (setup.deck or any(map(self._layout(setup).holds, self._own))),
+        )
 
     def _cards(self, setup: Setup) -> Sequence[Card]:
         added = self._shelf.added_decks().get(setup.deck) if setup.deck else None

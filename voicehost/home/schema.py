@@ -20,6 +20,7 @@ from voicehost.table.game import AnyGame
 from voicehost.table.lines import Line, Text
 from voicehost.table.players import Player
 from voicehost.table.state import Box, Entry, Phase, Presence, Seat, SeatId, Table
+from voicehost.table.wishes import Wishes
 
 FORMAT = 2
 HEAD = 200  # bytes, within which a save has its format and its stamp
@@ -85,6 +86,7 @@ class _Setup(msgspec.Struct):
     board: str
     options: dict[str, bool | int]
     family: bool
+    wishes: Wishes = Wishes()
 
 
 class _Box(msgspec.Struct):
@@ -102,17 +104,19 @@ class _Save(msgspec.Struct):
     past: list[tuple[_Play, _Line]]  # each with the reply that came next
     wins: dict[str, int]
     phones: bool
+    wished: dict[int, tuple[Wishes, bool]] = {}  # by place in `past`
 
 
 def encode(saved: Saved, stamp: int = 0) -> bytes:
     setup, box, latest = saved.setup, saved.box, saved.play.state
     save = _Save(
-        _Setup(setup.deck, setup.board, dict(setup.options), setup.family),
+        _Setup(setup.deck, setup.board, dict(setup.options), setup.family, setup.wishes),
         _Box(box.seed, box.piles, box.board, dict(box.options), box.family),
         _stored_play(saved.play, None),
         [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
+        {n: earlier.wished for n, earlier in enumerate(saved.past) if earlier.wished},
     )
     body = msgspec.json.encode(save)
     return msgspec.json.encode(
@@ -164,10 +168,13 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
         return Saved(
-            Setup(game.id, setup.deck, setup.board, setup.options, setup.family),
+            Setup(game.id, setup.deck, setup.board, setup.options, setup.family, setup.wishes),
             Box(box.seed, piles, box.board, box.options, box.family),
             now,
-            tuple(Earlier(_play(play, game, now.state), _line(reply)) for play, reply in save.past),
+            tuple(
+                Earlier(_play(play, game, now.state), _line(reply), save.wished.get(n))
+                for n, (play, reply) in enumerate(save.past)
+            ),
             save.wins,
             save.phones,
         )

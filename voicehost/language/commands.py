@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
+from voicehost.language.listing import as_written, items
 from voicehost.language.meanings import Order
 from voicehost.language.names import one_name, player_called
 from voicehost.language.sounds import likeness
@@ -49,6 +50,11 @@ def _filled(
                 filled = value = _digits(lexicon, said)
             case "thing" | "letter":
                 filled = value = said
+            case "written":
+                filled = value = as_written(lexicon, said, text)
+            case "several":
+                value = as_written(lexicon, said, text)
+                filled = value if len(items(lexicon, value)) > 1 else ""
             case "any":
                 continue
             case _:  # one of a list's values

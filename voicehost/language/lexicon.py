@@ -148,6 +148,7 @@ class LooseWords(_Lists, frozen=True):
     someone: Bag
     passed_over: Bag
     wanting: AnyOf
+    list_joints: Phrases
     common: Bag
 
 

@@ -13,7 +13,8 @@ from voicehost.language.words import Words
 
 Slots = Mapping[str, str]
 
-_OPEN = ("player", "new", "back", "renaming", "thing", "number", "any")  # the slots that take any words
+# The slots that take any words.
+_OPEN = ("player", "new", "back", "renaming", "thing", "number", "any", "written", "several")
 _WORDS = re.compile(r"(\{.*?\})|[^\s()\[\]|;<>{}]+")
 
 

@@ -1,7 +1,7 @@
 """What the user asked for on the command line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -10,12 +10,14 @@ from voicehost.decks.stock import Stock
 from voicehost.dialogue import seating
 from voicehost.dialogue.record import Setup
 from voicehost.errors import BadInput
+from voicehost.language.listing import items
 from voicehost.language.names import LONGEST_NAME
 from voicehost.locales.loading import Locale
-from voicehost.plain import plain
+from voicehost.plain import plain, quoted
 from voicehost.table.game import AnyGame
 from voicehost.table.players import SKILLS, Player
 from voicehost.table.state import MOST_PLAYERS
+from voicehost.table.wishes import HEADINGS, LONGEST
 
 _RESERVED = {("host",), ("someone",), ("everyone",)}
 
@@ -62,6 +64,29 @@ def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[
             raise BadInput(f"--computers: each is one of {', '.join(SKILLS)}, as in easy,hard.")
         table.append(seating.computer(locale.wording, table, skill))
     return tuple(table)
+
+
+def headings(locale: Locale, text: str | None) -> tuple[str, ...]:
+    if text is None:
+        return ()
+    found = items(locale.lexicon, plain(text))
+    if len(found) != HEADINGS:  # the last may have an "and" of its own
+        found = tuple(map(plain, text.split(",")))
+    distinct = set(filter(None, map(locale.lexicon.words, found)))
+    if not len(found) == len(distinct) == HEADINGS or max(map(len, found)) > LONGEST:
+        raise BadInput(
+            f"--headings: give three different ones, of up to {LONGEST} characters each, as in Hug,Hire,Avoid."
+        )
+    return found
+
+
+def among(locale: Locale, players: Sequence[Player], flag: str, text: str | None) -> tuple[str, ...]:
+    """The players whom a flag names, as the roster spells them."""
+    words, names = locale.lexicon.words, _listed(text) if text else []
+    known = {words(player.name): player.name for player in players}
+    if strangers := [name for name in names if words(name) not in known]:
+        raise BadInput(f"{flag}: {quoted(strangers[0])} is not playing. Name them in --players too.")
+    return tuple(known[words(name)] for name in names)
 
 
 def _listed(text: str) -> list[str]:

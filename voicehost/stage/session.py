@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Show, Used
+from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Shelve, Show, Used
 from voicehost.dialogue.events import Event, Opened
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
@@ -58,12 +58,12 @@ class Session:
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, faults = settings_file.load(home / "settings.toml")
         self._notices: list[Text] = [*faults]  # to be said before the host's next words
-        shelf = Shelf(home, plan.stock)
+        shelf = self._shelf = Shelf(home, plan.stock)
         self._dealer = Dealer(
             shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append, plan.encoding
         )
         if plan.setup.game:
-            self._dealer.require(plan.setup.game)
+            self._dealer.require(plan.setup)
         if plan.setup.board:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves", plan.games)
@@ -85,6 +85,7 @@ class Session:
             last_table=self._table,
             saved_games=self._saves.unfinished,
             built_in=self._dealer.built_in,
+            topics=self._dealer.topics,
         )
         self.host = new_host(
             kit,
@@ -200,6 +201,8 @@ class Session:
                     self._notices.append(
                         notices.flag_unsaved(str(getattr(error, "strerror", error)).rstrip("."))
                     )
+            case Shelve():
+                return [Say(self._shelve(cue))]
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):
@@ -230,6 +233,17 @@ class Session:
         else:
             self._notices += [notices.can_save()] if self._unsaved else []
             self._unsaved = None
+
+    def _shelve(self, cue: Shelve) -> str:
+        """It never takes the place of another deck."""
+        try:
+            name = self._shelf.add_deck(self._shelf.free_name(cue.name), cue.cards)
+        except BadInput as fault:
+            return str(fault)
+        if not self.plan.decks:
+            decks = {name: deck.games for name, deck in self._shelf.added_decks().items()}
+            self.host.kit = replace(self.host.kit, decks=decks)
+        return self.plan.locale.wording.text(notices.deck_kept(name))
 
     def _erase_prints(self) -> None:
         from voicehost.speech.prints.prints_file import erase

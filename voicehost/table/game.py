@@ -39,6 +39,7 @@ class Ruling:
     line: Line
     options: Options = field(default_factory=dict)  # house rules that it sets
     move: Move | None = None
+    headings: tuple[str, ...] = ()  # that it makes the table's own
 
 
 class Game(Protocol[C, S]):
@@ -52,6 +53,8 @@ class Game(Protocol[C, S]):
     teller: Callable[..., Teller[C, S]]  # given the fields of a Teller
     boards: Boards | None = None
     options: Sequence[Option] = ()
+    alone: Sequence[Option] = ()  # the switches that let a lone player answer every card
+    ranks: bool = False  # the leader ranks names, so it takes own headings and a guest of honour
     commands: Mapping[str, Callable[[str], Ruling]] = {}  # by the ids of its sentences; given their `value`
     sounds: Mapping[str, Line] = {}  # earcons that mean something of its own, for the sound tour
 

@@ -48,6 +48,9 @@ class Layout(Generic[C]):
     clue: Callable[[C], str] = lambda card: ""  # what, besides its options, tells one card from another
     spellings: Mapping[str, str] = field(default_factory=dict)  # other words for the categories
     quiz_category: str = ""  # what the questions of another program's quiz become, if the game takes them
+    from_names: Callable[[Sequence[str]], list[C]] | None = None  # cards, if a plain list of names makes any
+    of_names: str = ""  # the category of those cards
+    family_only: tuple[str, ...] = ()  # categories for family mode, and never for the table's own headings
 
     def holds(self, card: Card) -> bool:
         return type(card) is self.card_type and card.category in self.categories

@@ -8,6 +8,7 @@ _WORDS = {
 }
 _LEVELS = {word: level for level, words in _WORDS.items() for word in (level, *words.split())}
 LEVELS = tuple(_WORDS)
+KIDS = "kids"
 
 
 def level_called(word: str) -> str:

@@ -76,6 +76,11 @@ class SkipCard(Move):
 
 
 @dataclass(frozen=True)
+class Restart(Move):
+    """Begin the turn again by the table's new wishes, if nobody has chosen yet."""
+
+
+@dataclass(frozen=True)
 class Reseat(Move):
     seat: SeatId
     presence: Presence

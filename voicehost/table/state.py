@@ -33,6 +33,11 @@ class Box(Generic[C]):
     family: bool = False
     # A spent pile goes round again, rather than yielding to the others. It is set for each run, and not saved.
     endless: bool = field(default=True, compare=False)
+    # These follow the table's wishes, and are saved with those.
+    headings: tuple[str, ...] = field(default=(), compare=False)  # the table's own
+    guest: SeatId | None = field(default=None, compare=False)  # of honour
+    children: tuple[SeatId, ...] = field(default=(), compare=False)
+    for_children: bool = field(default=False, compare=False)  # their cards are wanted
 
 
 @dataclass(frozen=True)
@@ -103,9 +108,13 @@ class Table:
     def cards_drawn(self, box: Box[C]) -> list[C]:
         return [card for kind, count in self.drawn.items() for card in box.piles[kind][:count]]
 
+    def in_use(self, box: Box[C]) -> list[str]:
+        """The piles that this game may draw from just now."""
+        return list(box.piles)
+
     def stocked(self, box: Box[C]) -> list[str]:
         """The piles to draw from: those with cards unplayed or, if there are none, all."""
-        return list(box.piles) if box.endless else self.unspent(box) or list(box.piles)
+        return self.in_use(box) if box.endless else self.unspent(box) or self.in_use(box)
 
     def out_of_cards(self, box: Box[C]) -> bool:
         """Whether the card about to be picked, or just drawn and not yet chosen on, has been played before."""
@@ -116,7 +125,7 @@ class Table:
         return self.phase == "category" and not self.unspent(box)
 
     def unspent(self, box: Box[C]) -> list[str]:
-        return [kind for kind, pile in box.piles.items() if self.drawn.get(kind, 0) < len(pile)]
+        return [kind for kind in self.in_use(box) if self.drawn.get(kind, 0) < len(box.piles[kind])]
 
     def with_seat(self, n: SeatId, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))

@@ -120,6 +120,11 @@ def _arguments(plan: Plan, host: Host) -> list[str]:
         "--seed": str(host.seed),
         "--board": setup.board,
         "--encoding": plan.encoding,
+        "--headings": ",".join(setup.wishes.headings),
+        "--guest": setup.wishes.guest,
+        "--children": ",".join(setup.wishes.children),
+        "--level": setup.wishes.level,
+        "--topic": setup.wishes.topic,
     }
     options = {f"--{name.replace('_', '-')}": value for name, value in setup.options.items()}
     game |= {flag: str(value) for flag, value in options.items() if value is not True}

@@ -24,6 +24,9 @@ class AskFirst(Ask):
     foreseen = examples
 
     def put(self) -> None:
+        if (guest := self.host.box.guest) is not None and guest in self.host.state.present:
+            self.host.say(lines.ask_guest(self.host.name(guest)))
+            return
         by_rule = len(self.host.people(self.host.seats)) > 1 and not self.host.wins
         self.host.say(self.host.game.lines.ask_first() if by_rule else lines.ask_starter())
 

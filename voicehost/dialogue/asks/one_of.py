@@ -49,7 +49,8 @@ class AskOneOf(Ask):
         host, term = self.host, self.host.game.lines.term
         if isinstance(meaning, Item):
             picked = meaning.value
-            if picked in host.box.piles and picked not in host.state.stocked(host.box):
+            chosen = host.setup.wishes.level or host.setup.wishes.topic
+            if (chosen or picked in host.box.piles) and picked not in host.state.stocked(host.box):
                 host.say(lines.none_left(term(picked)))
         else:
             picked = chance.one_of(host.state.stocked(host.box), host.box.seed, host.state.turn, "either")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from voicehost.dialogue import playing, telling
+from voicehost.dialogue import playing, telling, turns
 from voicehost.dialogue.ask import Ask, corrections
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About
@@ -15,6 +15,7 @@ from voicehost.language.replies import Replies
 from voicehost.table.cards import Card
 from voicehost.table.facts import Drew
 from voicehost.table.lines import Line, Text
+from voicehost.table.moves import Restart
 
 _FINISH, _MIX, _AGAIN = Item("finish"), Item("mix"), Item("again")
 _NAMES = {_FINISH: lines.example_finish(), _MIX: lines.example_mix(), _AGAIN: lines.example_round_again()}
@@ -61,11 +62,13 @@ class AskRefill(Ask):
         """Those that have not been in this game."""
         host = self.host
         seen = {host.game.face(card) for pile in host.box.piles.values() for card in pile}
-        return {
+        more = {
             kind: fresh
             for kind, pile in host.kit.built_in(host.setup, host.box.seed).items()
             if (fresh := [card for card in pile if host.game.face(card) not in seen])
         }
+        mixed = replace(host.box, piles={kind: tuple(pile) for kind, pile in more.items()} | host.box.piles)
+        return {kind: more[kind] for kind in host.state.in_use(mixed) if kind in more}
 
     def _refill(self, more: Mapping[str, Sequence[Card]], said: Line, reply: Line) -> None:
         """The new cards go behind all that were drawn, so that every earlier moment keeps its card."""
@@ -79,6 +82,9 @@ class AskRefill(Ask):
         filled = {kind: (*used.get(kind, ()), *more.get(kind, ())) for kind in {**piles, **more}}
         host.dealt = replace(host.box, piles=filled), replace(host.play, refills=(*host.play.refills, sizes))
         host.say(said)
+        if playing.allowed(host, Restart()) and turns.out_of_cards(host):  # the new cards are in other piles
+            playing.restart(host)
+            return
         telling.relay(host, host.teller().turn())
         if host.state.category:
             telling.tell(host, [Drew(host.state.card(host.box))])

@@ -11,6 +11,7 @@ from voicehost.dialogue.commands import (
     players,
     questions,
     sound,
+    wishes,
 )
 from voicehost.dialogue.state import Command, Kit
 from voicehost.errors import BadInput
@@ -25,7 +26,7 @@ def table(kit: Kit) -> dict[str, Command]:
             asks_table=family is disputes,
             in_play=each.in_play or family in (card, corrections, disputes),
         )
-        for family in (card, corrections, disputes, flow, house_rules, players, questions, sound)
+        for family in (card, corrections, disputes, flow, house_rules, players, questions, sound, wishes)
         for each in vars(family).values()
         if isinstance(each, Command)
     ]

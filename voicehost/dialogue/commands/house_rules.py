@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import lobby, playing, telling
+from voicehost.dialogue import boxing, lobby, playing, telling, wishing
+from voicehost.dialogue.commands import wishes
 from voicehost.dialogue.commands.defining import command
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Command, Host, Source
@@ -12,10 +13,13 @@ from voicehost.table.game import AnyGame
 
 @command("family")
 def family(host: Host, order: Order, source: Source) -> None:
+    if not host.setup.family and (host.setup.wishes.headings or host.setup.wishes.children):
+        wishing.grant(host, host.setup.wishes, family=True)
+        return
     host.setup = replace(host.setup, family=True)
     host.say(lines.family_set())
     if host.dealt:
-        host.dealt = replace(host.box, family=True), host.play
+        boxing.refit(host)
         telling.relay(host, host.teller().turned_family())
 
 
@@ -35,6 +39,8 @@ def of_game(game: AnyGame, id: str) -> Command:
         ruling = game.commands[id](order.value)
         if host.setup.game not in ("", game.id):
             host.say(lines.other_game())
+        elif ruling.headings:
+            wishes.set_headings(host, ruling.headings)
         elif ruling.move and not playing.allowed(host, ruling.move):
             host.say(lines.not_now())
         elif ruling.move:

@@ -63,9 +63,8 @@ def settings(host: Host, order: Order, source: Source) -> None:
 @command("decks")
 def decks(host: Host, order: Order, source: Source) -> None:
     for game in host.kit.games.values():
-        host.say(
-            lines.decks_of(game.lines.term("title"), tuple(map(game.lines.term, game.layout.categories)))
-        )
+        kinds = (kind for kind in game.layout.categories if kind != game.layout.of_names)
+        host.say(lines.decks_of(game.lines.term("title"), tuple(map(game.lines.term, kinds))))
     host.say(lines.decks_added(tuple(host.kit.decks)) if host.kit.decks else lines.no_decks_added())
 
 

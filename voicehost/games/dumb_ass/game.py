@@ -24,6 +24,7 @@ from voicehost.table.wants import Answer, OneOf, Race, Want
 class Game(game.Game[Question, State]):
     id, lines, layout, boards = lines.book, lines, LAYOUT, BOARDS
     state_type, teller, options = State, Telling, (EVERYONE_ANSWERS,)
+    alone = (EVERYONE_ANSWERS,)
 
     def __init__(self, words: Mapping[str, Any]) -> None:
         self.called = words["called"]

@@ -27,6 +27,7 @@ from voicehost.table.moves import (
 from voicehost.table.state import Box, Entry, Presence, SeatId, Table
 
 EVERYONE_ANSWERS = Option("everyone_answers", "house rule: the Reader answers too")
+CHILD_STEPS = 2  # spaces that a child moves for a wrong answer
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,15 @@ class Moved(Fact):
     set_back: bool
     rests: bool
     takes_lead: bool
+    recap = "joins"
+
+
+@dataclass(frozen=True)
+class Helped(Fact):
+    """A child moves on for trying."""
+
+    seat: SeatId
+    space: int
     recap = "joins"
 
 
@@ -161,8 +171,20 @@ def _move_on(box: Box[Question], state: State, bonus: SeatId | None) -> Outcome:
     if not movers and not state.reader_answers and state.leader in state.present:
         movers = [state.leader]
     explained = Explained(state.card(box).reason, bonus)
-    state, facts = _roll(box, replace(state, bonus=bonus, sealed=replace(state, sealed=None)), movers, bonus)
-    return state, [explained, *facts]
+    state, helped = _help_children(box, replace(state, bonus=bonus, sealed=replace(state, sealed=None)))
+    state, facts = _roll(box, state, movers, bonus)
+    return state, [explained, *helped, *facts]
+
+
+def _help_children(box: Box[Question], state: State) -> Outcome:
+    facts: list[Fact] = []
+    tried = {entry.seat for entry in state.entries if entry.choice}.difference(right(box, state))
+    for seat in (n for n in state.choosers if n in box.children and n in tried):
+        start = state.seats[seat].points
+        if (space := _shifted(box, start, CHILD_STEPS)) > start:
+            state = state.with_seat(seat, replace(state.seats[seat], points=space))
+            facts.append(Helped(seat, space))
+    return state, facts
 
 
 def _roll(box: Box[Question], state: State, movers: list[SeatId], bonus: SeatId | None) -> Outcome:

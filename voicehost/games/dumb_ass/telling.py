@@ -2,7 +2,7 @@
 
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.games.dumb_ass.lines import lines
-from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Marked, Moved, NoOneToAnswer, State
+from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Helped, Marked, Moved, NoOneToAnswer, State
 from voicehost.table.cards import Question
 from voicehost.table.facts import Fact, TurnBegan, TurnOver
 from voicehost.table.lines import Line
@@ -29,6 +29,8 @@ class Telling(Teller[Question, State]):
                 yield lines.no_one_to_answer()
             case Marked():
                 yield from self._marked(fact)
+            case Helped(seat, space):
+                yield lines.helped(self.name(seat), space)
             case Moved():
                 yield from self._moved(fact)
             case TurnOver(standing) if self.state.turn % _REPORT_EVERY == 0 and not self.state.winners:

@@ -8,6 +8,8 @@ from voicehost.table.layout import Columns, Layout, Unusable
 from voicehost.table.levels import level_called
 
 NAME_DECKS = ("women", "men")
+CHARACTERS = "characters"  # from cartoons and storybooks
+OWN_NAMES = "names"  # from a plain list, or said at the table
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +36,16 @@ def _to_cells(card: Trio) -> tuple[str, ...]:
     return card.id, card.category, *names, card.level, card.topic
 
 
+def _in_threes(names: Sequence[str]) -> list[Trio]:
+    """Nobody is left out: the first names make up the last card."""
+    ring = (*names, *names[:2])
+    return [Trio("", OWN_NAMES, ring[n : n + 3]) for n in range(0, len(names), 3) if len(names) >= 3]
+
+
 LAYOUT = Layout(
     Trio,
     "name",
-    NAME_DECKS,
+    (*NAME_DECKS, CHARACTERS, OWN_NAMES),
     Columns(
         ("id", "deck", "name1", "hint1", "name2", "hint2", "name3", "hint3", "level", "topic"),
         optional=("id", "hint1", "hint2", "hint3", "level", "topic"),
@@ -56,9 +64,12 @@ LAYOUT = Layout(
         ),
         Trio("", "men", ("Robin Hood", "Zorro", "Tarzan")),
     ),
-    files=tuple(f"{deck}.csv" for deck in NAME_DECKS),
+    files=tuple(f"{deck}.csv" for deck in (*NAME_DECKS, CHARACTERS)),
     spellings={
         **dict.fromkeys(("woman", "womens", "female"), "women"),
         **dict.fromkeys(("man", "mens", "male"), "men"),
     },
+    from_names=_in_threes,
+    of_names=OWN_NAMES,
+    family_only=(CHARACTERS,),
 )

@@ -7,11 +7,11 @@ from typing import Any
 
 from voicehost.games.marry_date_dump import rules, tastes
 from voicehost.games.marry_date_dump.card import LAYOUT, Trio
+from voicehost.games.marry_date_dump.headings import headings_of
 from voicehost.games.marry_date_dump.lines import lines
-from voicehost.games.marry_date_dump.rules import TURNS, Round, Scored, State
+from voicehost.games.marry_date_dump.rules import GENTLE, TURNS, Round, Scored, State
 from voicehost.games.marry_date_dump.telling import Telling
 from voicehost.table import chance, game
-from voicehost.table.cards import Headings
 from voicehost.table.game import Ruling
 from voicehost.table.lines import Line
 from voicehost.table.moves import Choose, Move
@@ -23,25 +23,24 @@ from voicehost.table.wants import OneOf, Ranking, Want
 
 class Game(game.Game[Trio, State]):
     id, lines, layout = lines.book, lines, LAYOUT
-    state_type, options = State, (TURNS,)
+    state_type, options, ranks = State, (TURNS,), True
 
     def __init__(self, words: Mapping[str, Any]) -> None:
         self.called, self._die = words["called"], words["die"]
         self._pick = OneOf("deck", words["decks"], tuple(map(lines.term, words["decks"])))
         self._kind_of = partial(tastes.kind_of, stems=words["kinds"])
         self.teller = partial(Telling, die=self._die)
-        self.commands = {"turns": _turns}
+        self.commands = {"turns": _turns, "only-headings": self._only}
 
     def start(self, seats: tuple[Seat, ...]) -> State:
         adult = tuple(name for name, face in self._die.items() if face.get("adult"))
-        return State(seats, die=tuple(self._die), adult=adult, turns=(0,) * len(seats))
+        die = tuple(name for name in self._die if name not in GENTLE)
+        return State(seats, die=die, adult=adult, turns=(0,) * len(seats))
 
     def wants(self, box: Box[Trio], state: State) -> Want:
         if state.phase == "category":
             return self._pick
-        face = self._die[state.group]
-        headings = Headings(tuple(face["headings"]), tuple(map(tuple, face["also"])))
-        return Ranking(state.card(box).options, headings)
+        return Ranking(state.card(box).options, headings_of(state, self._die))
 
     def apply(self, box: Box[Trio], state: State, move: Move) -> rules.Outcome:
         state, facts = rules.apply(box, state, move)
@@ -62,7 +61,7 @@ class Game(game.Game[Trio, State]):
         return View(
             self.face(state.card(box)) if state.category else None,
             known_choices(state, seat),
-            tuple(self._die[state.group]["headings"]) if state.group else (),
+            headings_of(state, self._die).names if state.group else (),
             truth.choice if truth else (),
         )
 
@@ -77,6 +76,10 @@ class Game(game.Game[Trio, State]):
 
     def rules(self, options: Options) -> Line:
         return lines.rules(TURNS.of(options))
+
+    def _only(self, face: str) -> Ruling:
+        headings = tuple(self._die[face]["headings"]) if face else ()
+        return Ruling(lines.which_headings(), headings=headings)
 
     def from_format_1(self, state: Mapping[str, Any], play: Mapping[str, Any]) -> dict[str, Any]:
         rounds = {

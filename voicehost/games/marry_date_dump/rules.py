@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from voicehost.games.marry_date_dump.card import Trio
+from voicehost.games.marry_date_dump.card import CHARACTERS, NAME_DECKS, OWN_NAMES, Trio
 from voicehost.table import chance
+from voicehost.table.cards import Card
 from voicehost.table.facts import Drew, Fact, TurnBegan, TurnOver, Won
 from voicehost.table.game import Option
 from voicehost.table.moves import (
@@ -15,6 +16,7 @@ from voicehost.table.moves import (
     Illegal,
     Move,
     Reseat,
+    Restart,
     Reveal,
     Shift,
     SkipCard,
@@ -24,6 +26,8 @@ from voicehost.table.state import Box, Entry, Presence, SeatId, Table, best_of
 
 TURNS = Option("turns", "house rule: turns each in Marry, Date, Dump", default=2, most=20)
 READ_LIKE_A_BOOK = 2  # the roller's points for each guesser who got all three
+OWN = "own"  # in place of a face of the die, for the table's own headings
+GENTLE = ("yellow", "orange", "pink", "white", "silver")  # the faces of the characters' own die
 
 
 @dataclass(frozen=True)
@@ -42,13 +46,31 @@ class State(Table):
     turns: tuple[int, ...] = ()  # that each seat has had
     first: int = 0
     group: str = ""  # the face that was rolled
+    own: tuple[str, ...] = ()  # the table's headings, as they were when this turn began
+    in_turn: SeatId | None = None  # whose turn it would be, if a guest of honour were not rolling
     tied: tuple[SeatId, ...] = ()  # in the tie-break: the only ones whose scores can change
     to_roll: tuple[SeatId, ...] = ()  # in the tie-break: those whose extra turn is still to come
     rounds: dict[int, Round] = field(default_factory=dict)  # by turn
 
     @property
     def leaders(self) -> tuple[SeatId, ...]:
-        return best_of({n: points for n, points in self.standing.items() if n in self.tied} or self.standing)
+        rivals = {
+            n: points for n, points in self.standing.items() if self.in_turn is None or n != self.leader
+        }
+        return best_of({n: points for n, points in rivals.items() if n in self.tied} or rivals)
+
+    @property
+    def whose_turn(self) -> SeatId:
+        return self.leader if self.in_turn is None else self.in_turn
+
+    def in_use(self, box: Box[Card]) -> list[str]:
+        """The table's own names come first. Characters are never mixed with other cards."""
+        own = [OWN_NAMES] if OWN_NAMES in box.piles else []
+        if own and self.drawn.get(OWN_NAMES, 0) < len(box.piles[OWN_NAMES]):
+            return own
+        usual = [deck for deck in NAME_DECKS if deck in box.piles] or own
+        allowed = CHARACTERS in box.piles and box.family and not box.headings
+        return [CHARACTERS] if allowed and (box.for_children or not usual) else usual
 
     def with_presence(self, n: SeatId, presence: Presence) -> Self:
         """Whoever comes owes no turns that were played without them."""
@@ -74,6 +96,7 @@ class Scored(Fact):
     entries: tuple[Entry, ...]
     matches: dict[SeatId, int]  # each guesser's names in the right place
     points: dict[SeatId, int]  # what was added to each score
+    own: tuple[str, ...] = ()  # the headings, if they were the table's
     recap = "starts"
 
     @property
@@ -95,13 +118,15 @@ def apply(box: Box[Trio], state: State, move: Move) -> Outcome:
             require(seat in state.present)
             return _begin(box, replace(state, first=seat), seat)
         case Draw(deck), "category":
-            require(deck in box.piles)
+            require(deck in box.piles or deck in NAME_DECKS)
             return _draw(box, state, deck)
         case Choose(entry), "choose":
             require(entry.seat in state.choosers and sorted(entry.choice) in ([], [0, 1, 2]))
             return replace(state.with_entry(entry), sealed=None), []
         case SkipCard(), "choose":
             return _draw(box, state, state.category)
+        case Restart(), "category" | "choose" if not state.entries:
+            return _begin(box, state.with_card_put_back(), state.whose_turn, state.category)
         case Reveal(), "choose":
             require(not state.pending)
             return _reveal(box, state)
@@ -115,24 +140,40 @@ def apply(box: Box[Trio], state: State, move: Move) -> Outcome:
     raise Illegal
 
 
-def _begin(box: Box[Trio], state: State, roller: SeatId) -> Outcome:
+def _begin(box: Box[Trio], state: State, seat: SeatId, deck: str = "") -> Outcome:
     joined = tuple(state.seated("waiting"))
-    # Leaving a face out changes no roll but that face's.
-    faces = chance.shuffled(state.die, box.seed, state.turn, roller, "die")
-    group = next(face for face in faces if face not in state.adult or not box.family)
-    state = state.with_newcomers_seated()
-    state = replace(state, phase="category", leader=roller, group=group, category="", entries=())
-    facts: list[Fact] = [TurnBegan(roller, joined=joined), Rolled(roller, group)]
-    if len(stocked := state.stocked(box)) > 1:
+    state, stocked = state.with_newcomers_seated(), state.stocked(box)
+    roller, in_turn = (
+        (box.guest, seat) if box.guest is not None and box.guest in state.present else (seat, None)
+    )
+    state = replace(state, phase="category", leader=roller, in_turn=in_turn, category="", entries=())
+    state = _rolled(box, state, stocked[0])
+    facts: list[Fact] = [TurnBegan(roller, joined=joined), Rolled(roller, state.group)]
+    if len(stocked) > 1 and deck not in stocked:
         return state, facts
-    state, more = _draw(box, state, stocked[0])
+    state, more = _draw(box, state, deck)
     return state, facts + more
+
+
+def _rolled(box: Box[Trio], state: State, deck: str) -> State:
+    if box.headings and deck != CHARACTERS:
+        return replace(state, group=OWN, own=box.headings)
+    # Leaving a face out changes no roll but that face's.
+    faces = chance.shuffled(
+        GENTLE if deck == CHARACTERS else state.die, box.seed, state.turn, state.leader, "die"
+    )
+    return replace(
+        state, group=next(face for face in faces if face not in state.adult or not box.family), own=()
+    )
 
 
 def _draw(box: Box[Trio], state: State, deck: str) -> Outcome:
     stocked = state.stocked(box)
     state = state.with_card(deck if deck in stocked else stocked[0])
-    return state, [Drew(state.card(box))]
+    if (state.category == CHARACTERS) == (state.group in GENTLE):
+        return state, [Drew(state.card(box))]
+    state = _rolled(box, state, state.category)  # the cards have changed since the roll
+    return state, [Rolled(state.leader, state.group), Drew(state.card(box))]
 
 
 def _reveal(box: Box[Trio], state: State) -> Outcome:
@@ -142,11 +183,13 @@ def _reveal(box: Box[Trio], state: State) -> Outcome:
         for seat in state.choosers
         if seat != roller
     }
-    earned = matches | {roller: READ_LIKE_A_BOOK * list(matches.values()).count(3)}
+    earned = matches | {roller: READ_LIKE_A_BOOK * list(matches.values()).count(3) * (state.in_turn is None)}
     points = {seat: n if not state.tied or seat in state.tied else 0 for seat, n in earned.items()}
-    scored = Scored(state.card(box), state.turn, state.group, roller, state.entries, matches, points)
+    scored = Scored(
+        state.card(box), state.turn, state.group, roller, state.entries, matches, points, state.own
+    )
     seats = tuple(replace(s, points=s.points + points.get(SeatId(n), 0)) for n, s in enumerate(state.seats))
-    turns = tuple(taken + (n == roller) for n, taken in enumerate(state.turns))
+    turns = tuple(taken + (n == state.whose_turn) for n, taken in enumerate(state.turns))
     sealed = replace(state, sealed=None)
     state = replace(
         state, seats=seats, turns=turns, turn=state.turn + 1, category="", entries=(), sealed=sealed
@@ -158,7 +201,7 @@ def _reveal(box: Box[Trio], state: State) -> Outcome:
 
 def _pass_left(box: Box[Trio], state: State) -> Outcome:
     seated = state.with_newcomers_seated()
-    owed = [n for n in seated.from_left(state.leader) if state.turns[n] < TURNS.of(box.options)]
+    owed = [n for n in seated.from_left(state.whose_turn) if state.turns[n] < TURNS.of(box.options)]
     if owed and not state.tied:
         return _begin(box, state, min(owed, key=state.turns.__getitem__))
     facts: list[Fact] = []
@@ -190,4 +233,5 @@ def _rework(box: Box[Trio], now: State, sealed: State) -> Outcome:
         facts += more
     if "over" in (state.phase, now.phase) or (state.leader, state.tied) != (now.leader, now.tied):
         return state, facts
+    state = replace(state, group=now.group, own=now.own)
     return replace(state, phase=now.phase, category=now.category, drawn=now.drawn), facts[:2]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from voicehost.games.marry_date_dump import tastes
-from voicehost.games.marry_date_dump.card import Trio
+from voicehost.games.marry_date_dump.card import CHARACTERS, Trio
 from voicehost.games.marry_date_dump.lines import lines
-from voicehost.games.marry_date_dump.rules import TURNS, Rolled, Scored, State, TieBreak
+from voicehost.games.marry_date_dump.rules import OWN, TURNS, Rolled, Scored, State, TieBreak
 from voicehost.table.facts import Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line
 from voicehost.table.state import SeatId
@@ -26,7 +26,7 @@ class Telling(Teller[Trio, State]):
                 yield lines.roller(self.name(seat))
             case Rolled(seat, group):
                 yield Announce("roll", {"player": self.name(seat), "value": group})
-                if not self.brief:
+                if not self.brief and group != OWN:
                     yield Earcon("dice")
                 yield self._headings(group)
             case Scored():
@@ -56,11 +56,17 @@ class Telling(Teller[Trio, State]):
     def ahead(self, seat: SeatId) -> Line:
         return lines.turns_left(self.name(seat), max(0, TURNS.of(self.box.options) - self.state.turns[seat]))
 
+    def offers(self, board_chosen: bool) -> Told:
+        if self.box.family and CHARACTERS in self.box.piles and not self.box.for_children:
+            yield lines.offer_characters()
+
     def turned_family(self) -> Told:
         if self.state.group in self.state.adult:
             yield lines.family_next(self.die[self.state.group]["colour"])
 
     def _headings(self, group: str) -> Line:
+        if group == OWN:
+            return lines.own_headings(self.state.own)
         face = self.die[group]
         rolled = "" if self.brief else lines.die(face["colour"])
         return lines.headings(tuple(face["headings"]), rolled, face["question"]).of_variety(group)
@@ -69,7 +75,8 @@ class Telling(Teller[Trio, State]):
         roller, truth = self.players[fact.roller], fact.truth
         if truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
             names = (fact.card.options[n] for n in truth.choice)
-            yield lines.truth(roller.name, tuple(map(lines.placed, self.die[fact.group]["headings"], names)))
+            headings = fact.own or self.die[fact.group]["headings"]
+            yield lines.truth(roller.name, tuple(map(lines.placed, headings, names)))
         if roller.skill:  # what a player could learn of its taste from this card
             kinds, favourite = set(self.state.rounds[fact.turn].kinds), tastes.of_computer(roller.name)[0]
             if len(kinds) == 1:

@@ -5,6 +5,7 @@
 #   {player}  someone at the table        {new}     a new name          {back}  either
 #   {thing}   something on the card       {letter}  an option's letter  {any}   any words, which are ignored
 #   {number}  a number                    {game}    a game's name       or one of the lists below
+#   {written} any words, as they were typed     {several}  the same, if they are a list
 #   {renaming}  a player, in one word, and then a new name: two slots that take any words can't stand together
 #
 # called       how the host says it, in "Did you say ...?"
@@ -18,6 +19,25 @@
 lists:  # each value, and what is said for it
   skill: {easy: easy, medium: medium, hard: hard}
   board: {short: short|quick, standard: standard|long|full}
+  level:
+    kids: kids|kid's|kiddie|children|children's|junior|cartoon
+    easy: easy|easier|simple
+    medium: medium
+    hard: hard|harder|difficult|tough
+  topic:  # other words for those of the built-in cards
+    film: film|films|movie|movies|cinema
+    television: television|TV|telly
+    music: music|pop
+    sport: sport|sports
+    books: book|books|literature
+    history: history
+    myths: myth|myths|mythology
+    art: art
+    games: games|gaming
+    food: food|cooking
+    science: science
+    geography: geography
+    animals: animal|animals
 
 commands:
   repeat:
@@ -445,6 +465,124 @@ commands:
     example: family mode
     sentences:
       - family (mode|game)
+  family-off:
+    called: family mode off
+    example: turn off family mode
+    sentences:
+      - "[turn|switch] family mode off"
+      - (turn off|switch off|no|no more|end|stop|leave|cancel) family mode
+      - adult mode
+  any-cards:
+    called: all the cards
+    example: any level
+    sentences:
+      - (any|every|all) (level[s]|topic[s]|subject[s]|difficulty)
+      - "[use|back to] (all the|the usual|the normal|normal|ordinary) (cards|questions)"
+  level:
+    called: that level
+    example: easy questions
+    meant: another level
+    needs-value: true
+    sentences:
+      - "[only|use|give us|we want] [the|some] {level} (cards|questions|level|mode|characters) [only]"
+      - "[set|change] [the] (level|difficulty) [to|is] {level}"
+      - (cards|questions) for [the] {level}
+  characters:
+    called: cartoon characters
+    example: storybook characters
+    sentences:
+      - "[only|use|give us|we want] [the] ([storybook|story book] characters|cartoons)"
+  topics:
+    called: topics
+    example: what topics are there
+    sentences:
+      - (what|which) (topics|subjects|levels) (are there|do you have|have you got)
+      - "[list|what are] [the] (topics|subjects|levels)"
+  topic:
+    called: that topic
+    example: questions about music
+    meant: another topic
+    needs-value: true
+    sentences:
+      - "[only|give us|we want|ask us] (questions|cards) (about|on) ({topic}|{written})"
+      - "[only|give us|we want] {topic} (questions|cards) [only]"
+      - (set|change) the (topic|subject) to ({topic}|{written})
+      - "[the] topic is ({topic}|{written})"
+  usual-headings:
+    called: the usual headings
+    example: the usual headings
+    sentences:
+      - "[use|back to|go back to] [the] (usual|normal|ordinary|standard|original) headings"
+      - (forget|drop|clear|reset) (our|the) headings
+      - (use|back to) the (die|dice)
+  headings:
+    called: new headings
+    example: change the headings to snog, marry, avoid
+    meant: new headings
+    needs-value: true
+    sentences:
+      - (change|set|switch) [the|our] (heading[s]|categories) to {written}
+      - "[the|our] [new] headings (are|will be|should be) {several}"
+      - (use|make|with) [the|these] headings {several}
+      - "[new] headings {several}"
+  keep-names:
+    called: keep these names
+    example: keep these names as a deck
+    sentences:
+      - (keep|save|remember) (these|those|the|our) names [as a deck|for next time]
+      - (keep|save) (them|these|this|that) as a deck
+      - (keep|save) (them|these|this|that|(these|those|the|our) names) as a deck (called|named) {written}
+      - (keep|save) (this|the|our) deck [as {written}]
+  forget-names:
+    called: forget those names
+    example: forget those names
+    sentences:
+      - (forget|drop|clear) (these|those|the) names
+      - back to [the] (famous names|famous people|celebrities)
+  names:
+    called: names for the cards
+    example: the names are Dave, Steve and Gary
+    meant: your own names on the cards
+    needs-value: true
+    sentences:
+      - "[the] [next|new] [three] names (are|will be) {several}"
+      - (use|with) (the|these) names {several}
+      - (change|set) the names to {several}
+      - add (the|these|a) name[s] {written}
+      - put {written} (on (a|the) card[s]|in the (hat|deck))
+      - names {several}
+  own-names:
+    called: our own names
+    example: use our own names
+    sentences:
+      - "[can we|we want to] [use|add|with] our own (names|headings)"
+      - "[can we] change the (names|headings)"
+  no-guest:
+    called: no guest of honour
+    example: no guest of honour
+    sentences:
+      - no [more] guest of (honour|honor)
+      - take turns again|everyone rolls
+  guest:
+    called: guest of honour
+    example: Ann is the guest of honour
+    sentences:
+      - ({player} is|{player}'s|make {player}|I'm|I am) [the|our] (guest of (honour|honor)|bride [to be]|birthday (girl|boy))
+      - "[the|our] guest of (honour|honor) is {player}"
+      - "{player} rolls every (turn|time|round)"
+  grown-up:
+    called: a grown-up
+    example: Bob is not a child
+    sentences:
+      - ({player} is|{player}'s|I'm|I am) (not a (child|kid)|a grown up|an adult)
+      - "{player} isn't a (child|kid)"
+  child:
+    called: a child
+    example: Bob is a child
+    sentences:
+      - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
+      - (mark|treat|count) {player} as a (child|kid)
+      - ({player} is|{player}'s|I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve) years old
   board:
     called: board
     example: a quick game

@@ -1,0 +1,61 @@
+"""Fitting a game's box to the table's wishes."""
+
+from dataclasses import replace
+
+from voicehost.dialogue.state import Host
+from voicehost.table import chance
+from voicehost.table.cards import Card
+from voicehost.table.levels import KIDS
+from voicehost.table.state import Box, SeatId
+
+
+def fresh(host: Host) -> Box[Card]:
+    """Newly dealt. Raises BadInput."""
+    wishes = host.setup.wishes
+    here = tuple(name for name in wishes.children if host.seat(name) is not None)
+    box = host.kit.deal(replace(host.setup, wishes=replace(wishes, children=here)), host.seed)
+    if _is_alone(host):
+        box = replace(box, options={option.name: True for option in host.game.alone} | dict(box.options))
+    return fitted(host, with_names(host, box))
+
+
+def _is_alone(host: Host) -> bool:
+    """A program's game keeps the printed rules."""
+    return len(host.people(host.seats)) == 1 and not host.kit.driven
+
+
+def fitted(host: Host, box: Box[Card]) -> Box[Card]:
+    """With what no save holds. A program is offered nothing when cards run out, so its piles go round."""
+    wishes, seats = host.setup.wishes, {player.name: SeatId(n) for n, player in enumerate(host.players)}
+    children = tuple(seats[name] for name in wishes.children if name in seats)
+    return replace(
+        box,
+        endless=host.kit.driven,
+        family=host.setup.family,
+        headings=wishes.headings,
+        guest=seats.get(wishes.guest) if host.game.ranks else None,
+        children=children,
+        for_children=wishes.level == KIDS or bool(children and not wishes.level),
+    )
+
+
+def refit(host: Host) -> None:
+    if host.dealt:
+        host.dealt = fitted(host, host.box), host.play
+
+
+def with_names(host: Host, box: Box[Card]) -> Box[Card]:
+    """The table's names that are on none of its own cards yet go behind those that are."""
+    names, make = host.setup.wishes.names, host.game.layout.from_names
+    if not (make and (sample := make(names))):
+        return box
+    kind, size = host.game.layout.of_names, len(sample[0].options)
+    pile = box.piles.get(kind, ())
+    used = {name for card in pile for name in card.options}
+    if not (new := [name for name in names if name not in used]):
+        return box
+    old = chance.shuffled((name for name in names if name in used), box.seed, len(pile), "names")
+    cards = enumerate(make([*new, *old[: -len(new) % size]]), len(pile) + 1)
+    return replace(
+        box, piles=box.piles | {kind: (*pile, *(replace(card, id=f"{kind}-{n}") for n, card in cards))}
+    )
