@@ -34,7 +34,7 @@ def _read_back(line: Callable[[Text], Line]) -> Callable[[Host, Order, Text], Li
     return lambda host, order, whom: line(items(host.kit.lexicon, order.value)) if order.value else None
 
 
-@command("names", in_a_game, _read_back(lines.check_own_names))
+@command("card-names", in_a_game, _read_back(lines.check_own_names))
 def names(host: Host, order: Order, source: Source) -> None:
     """To "who's playing?", they are the players."""
     lexicon, ask, wishes = host.kit.lexicon, asks.current(host), host.setup.wishes

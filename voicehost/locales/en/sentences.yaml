@@ -38,6 +38,7 @@ lists:  # each value, and what is said for it
     science: science
     geography: geography
     animals: animal|animals
+    everyday: everyday|everyday life|everyday things
 
 commands:
   repeat:
@@ -539,7 +540,7 @@ commands:
     sentences:
       - (forget|drop|clear) (these|those|the) names
       - back to [the] (famous names|famous people|celebrities)
-  names:
+  card-names:
     called: names for the cards
     example: the names are Dave, Steve and Gary
     meant: your own names on the cards
