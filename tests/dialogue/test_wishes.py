@@ -169,7 +169,7 @@ def test_a_child_gets_easier_cards_and_moves_for_a_wrong_answer_but_not_for_a_pa
     assert {card.level for card in cards(table)} == {"kids", "easy"}
     table.type("ABCD"[table.host.state.card(table.host.box).answer - 1])
     table.type("pass")
-    assert (table.host.standing["Bob"], table.host.standing["Cy"]) == (2, 0)
+    assert (table.host.standing["Bob"], table.host.standing["Cy"]) == (3, 0)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _plan(words: Sequence[str], folder: Path) -> Plan:
-    if any(word.startswith(("-h", "--h")) for word in words):
+    if any(word.startswith(("-h", "--hel")) or word in ("--h", "--he") for word in words):
         raise BadInput("a transcript can't ask for help. Remove that flag.")
     args = main.parse(words)
     if args.run is not play.run:

@@ -40,7 +40,7 @@ def read_names(path: Path, findings: Findings, encoding: str | None) -> list[str
     rows = _untitled(rows, place, findings)
     if len(rows) == 1 or all(len(row) == 3 for row in rows):
         rows = [[cell] for row in rows for cell in row]
-    names = [_MARK.sub("", ", ".join(row)) for row in rows]
+    names = [_MARK.sub("", ", ".join(row)).strip() for row in rows]
     unfit = (
         len(name) > LONGEST or name.count(" ") >= _MOST_WORDS or _NOT_A_NAME.search(name) for name in names
     )
@@ -63,6 +63,6 @@ def _untitled(rows: Sequence[list[str]], place: str, findings: Findings) -> list
     gaps = [n for n in filled[:-1] if not rows[n + 1]]
     if len(filled) > 3 and gaps == filled[:1] and not _TITLE.search(rows[filled[0]][0]):
         findings.warn(place, f"{quoted(rows[filled.pop(0)][0])} stands apart, so it is taken for a title.")
-    while filled and _TITLE.search(rows[filled[0]][0]):
+    while len(filled) > 1 and any(map(_TITLE.search, rows[filled[0]])):
         filled.pop(0)
     return [rows[n] for n in filled]

@@ -104,7 +104,7 @@ class _Save(msgspec.Struct):
     past: list[tuple[_Play, _Line]]  # each with the reply that came next
     wins: dict[str, int]
     phones: bool
-    wished: dict[int, tuple[Wishes, bool]] = {}  # by place in `past`
+    wished: tuple[tuple[int, tuple[Wishes, bool]], ...] = ()  # each after its place in `past`
 
 
 def encode(saved: Saved, stamp: int = 0) -> bytes:
@@ -116,7 +116,7 @@ def encode(saved: Saved, stamp: int = 0) -> bytes:
         [(_stored_play(earlier.play, latest), _stored(earlier.reply)) for earlier in saved.past],
         saved.wins,
         saved.phones,
-        {n: earlier.wished for n, earlier in enumerate(saved.past) if earlier.wished},
+        tuple((n, earlier.wished) for n, earlier in enumerate(saved.past) if earlier.wished),
     )
     body = msgspec.json.encode(save)
     return msgspec.json.encode(
@@ -167,12 +167,13 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
         save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
+        wished = dict(save.wished)
         return Saved(
             Setup(game.id, setup.deck, setup.board, setup.options, setup.family, setup.wishes),
             Box(box.seed, piles, box.board, box.options, box.family),
             now,
             tuple(
-                Earlier(_play(play, game, now.state), _line(reply), save.wished.get(n))
+                Earlier(_play(play, game, now.state), _line(reply), wished.get(n))
                 for n, (play, reply) in enumerate(save.past)
             ),
             save.wins,

@@ -27,7 +27,7 @@ from voicehost.table.moves import (
 from voicehost.table.state import Box, Entry, Presence, SeatId, Table
 
 EVERYONE_ANSWERS = Option("everyone_answers", "house rule: the Reader answers too")
-CHILD_STEPS = 2  # spaces that a child moves for a wrong answer
+CHILD_STEPS = 3  # spaces that a child moves for a wrong answer
 
 
 @dataclass(frozen=True)

@@ -505,10 +505,11 @@ commands:
     meant: another topic
     needs-value: true
     sentences:
-      - "[only|give us|we want|ask us] (questions|cards) (about|on) ({topic}|{written})"
+      - "[only|give us|we want|ask us] (questions|cards) (about|on) {topic}"
       - "[only|give us|we want] {topic} (questions|cards) [only]"
-      - (set|change) the (topic|subject) to ({topic}|{written})
-      - "[the] topic is ({topic}|{written})"
+      - ((set|change) the (topic|subject) to|[the] topic is) {topic}
+      - "[only|give us|we want|ask us] (questions|cards) (about|on) {written}"
+      - ((set|change) the (topic|subject) to|[the] topic is) {written}
   usual-headings:
     called: the usual headings
     example: the usual headings
@@ -568,7 +569,7 @@ commands:
     called: guest of honour
     example: Ann is the guest of honour
     sentences:
-      - ({player} is|{player}'s|make {player}|I'm|I am) [the|our] (guest of (honour|honor)|bride [to be]|birthday (girl|boy))
+      - (make {player}|{player} is|{player}'s|I'm|I am) [the|our] (guest of (honour|honor)|bride [to be]|birthday (girl|boy))
       - "[the|our] guest of (honour|honor) is {player}"
       - "{player} rolls every (turn|time|round)"
   grown-up:
@@ -581,8 +582,8 @@ commands:
     called: a child
     example: Bob is a child
     sentences:
-      - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
       - (mark|treat|count) {player} as a (child|kid)
+      - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
       - ({player} is|{player}'s|I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve) years old
   board:
     called: board
