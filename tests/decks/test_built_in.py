@@ -22,11 +22,13 @@ def test_the_built_in_decks_have_no_fault_or_warning():
     cards = [card for path in files for card in survey(path, STOCK.all_layouts, findings)]
     check_cards(locale().lexicon, cards, STOCK.all_layouts, findings)
     assert findings == Findings()
-    assert len({card.id for _, card in cards}) == 796
+    assert len({card.id for _, card in cards}) == 976
 
 
-def test_each_category_has_a_hundred_cards_with_answers_spread_evenly():
-    answers = Counter((card.category, card.answer) for card in STOCK.cards("dumb-ass"))
+def test_each_category_has_a_hundred_ordinary_cards_with_answers_spread_evenly():
+    answers = Counter(
+        (card.category, card.answer) for card in STOCK.cards("dumb-ass") if card.level != "kids"
+    )
     assert answers == {(category, answer): 25 for category in CATEGORIES for answer in range(4)}
 
 
@@ -43,7 +45,7 @@ def test_each_odd_one_out_has_slang_another_true_reason_and_near_misses():
 
 def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
     trios = STOCK.cards("marry-date-dump")
-    assert Counter(card.category for card in trios) == {"women": 198, "men": 198}
+    assert Counter(card.category for card in trios) == {"women": 198, "men": 198, "characters": 60}
     assert [card.id for card in trios if not all(card.hints)] == []
     uses = Counter(words(name) for card in trios for name in card.options)
     assert [name for name, count in uses.items() if count > 2] == []

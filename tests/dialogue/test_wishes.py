@@ -152,7 +152,7 @@ def test_cards_are_chosen_by_level_and_topic_and_those_for_kids_are_not_in_an_or
     table.type("hard questions")
     table.type("questions about movies")
     assert {(card.level, card.topic) for card in cards(table)} == {("hard", "film")}
-    assert "no question cards at the level hard about" in said(table.type("questions about gravel"))
+    assert "no such cards" in said(table.type("questions about gravel"))
     table.type("Ann")
     table.play_out()
     assert table.host.state.winners
@@ -160,7 +160,7 @@ def test_cards_are_chosen_by_level_and_topic_and_those_for_kids_are_not_in_an_or
 
 def test_a_topic_that_the_next_game_lacks_is_dropped_aloud():
     table = after("questions about geography", "the other game instead", game="dumb-ass")
-    assert "no name cards about" in said(table.cues)
+    assert "no such cards" in said(table.cues)
     assert table.ask.about == "first"
 
 

@@ -3,10 +3,20 @@
 from dataclasses import replace
 
 from voicehost.dialogue.state import Host
+from voicehost.errors import BadInput
 from voicehost.table import chance
 from voicehost.table.cards import Card
 from voicehost.table.levels import KIDS
+from voicehost.table.lines import Line, literal
 from voicehost.table.state import Box, SeatId
+
+
+class Unplayable(BadInput):
+    """No game fits the wishes. Its text is for the command line, and its line for the table."""
+
+    def __init__(self, text: str, line: Line) -> None:
+        super().__init__(text)
+        self.line = line
 
 
 def fresh(host: Host) -> Box[Card]:
@@ -17,6 +27,10 @@ def fresh(host: Host) -> Box[Card]:
     if _is_alone(host):
         box = replace(box, options={option.name: True for option in host.game.alone} | dict(box.options))
     return fitted(host, with_names(host, box))
+
+
+def why_not(fault: BadInput) -> Line:
+    return fault.line if isinstance(fault, Unplayable) else literal(str(fault))
 
 
 def _is_alone(host: Host) -> bool:

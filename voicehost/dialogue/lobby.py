@@ -11,7 +11,7 @@ from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
 from voicehost.table import chance
 from voicehost.table.facts import Won
-from voicehost.table.lines import Line, literal
+from voicehost.table.lines import Line
 from voicehost.table.state import FEWEST_PLAYERS, Seat
 
 _LONE_PLAYER_OPPONENTS = ("easy", "medium")
@@ -37,7 +37,7 @@ def deal_when_ready(host: Host) -> None:
     try:
         box = boxing.fresh(host)
     except BadInput as fault:
-        host.say(literal(str(fault)))
+        host.say(boxing.why_not(fault))
         if host.setup.wishes.level or host.setup.wishes.topic:
             host.setup = replace(host.setup, wishes=replace(host.setup.wishes, level="", topic=""))
             host.say(lines.any_cards())
@@ -69,7 +69,7 @@ def apply_setup(host: Host) -> None:
         try:
             host.dealt = boxing.fresh(host), host.play
         except BadInput as fault:
-            host.say(literal(str(fault)))
+            host.say(boxing.why_not(fault))
 
 
 def start_afresh(host: Host) -> None:

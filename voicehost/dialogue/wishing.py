@@ -6,7 +6,7 @@ from voicehost.dialogue import boxing, lobby, playing
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.errors import BadInput
-from voicehost.table.lines import Line, literal
+from voicehost.table.lines import Line
 from voicehost.table.moves import Restart
 from voicehost.table.wishes import Wishes
 
@@ -52,7 +52,7 @@ def _refusal(host: Host) -> Line | None:
         if host.setup.game:
             host.kit.deal(host.setup, host.seed)
     except BadInput as fault:
-        return literal(str(fault))
+        return boxing.why_not(fault)
     return None
 
 

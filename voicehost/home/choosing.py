@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from voicehost.dialogue.boxing import Unplayable
+from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Setup
-from voicehost.errors import BadInput
 from voicehost.language.words import words
 from voicehost.plain import listed, quoted
 from voicehost.table.cards import Card
@@ -38,7 +39,7 @@ def fitting(cards: Sequence[Card], setup: Setup, layout: AnyLayout, built_in: bo
 
 
 def playable(cards: Sequence[Card], setup: Setup, layout: AnyLayout, built_in: bool) -> list[Card]:
-    """Those that fit. Raises BadInput if no game could be played with them."""
+    """Those that fit. Raises Unplayable if no game could be played with them."""
     found, wishes = fitting(cards, setup, layout, built_in), setup.wishes
     if not found:
         asked = [f"at the level {wishes.level}"] * bool(wishes.level)
@@ -51,11 +52,14 @@ def playable(cards: Sequence[Card], setup: Setup, layout: AnyLayout, built_in: b
             f"The {kind} are {listed(all)}." if all else f"These cards have no {kind}."
             for kind, all in known.items()
         )
-        raise BadInput(f"There are no {layout.noun} cards {' and '.join(asked)}. {' '.join(there)}")
+        raise Unplayable(
+            f"There are no {layout.noun} cards {' and '.join(asked)}. {' '.join(there)}", lines.nothing_fits()
+        )
     if all(card.category in layout.family_only for card in found) and (wishes.headings or not setup.family):
-        raise BadInput(
+        raise Unplayable(
             "Cartoon and storybook characters are dealt only in family mode, under headings of their own. "
-            f"Choose other cards, or {'do without your headings' if wishes.headings else 'use family mode'}."
+            f"Choose other cards, or {'do without your headings' if wishes.headings else 'use family mode'}.",
+            lines.characters_only(),
         )
     return found
 

@@ -30,6 +30,11 @@ def _for_ranking(run: Run) -> Run:
     return if_it_ranks
 
 
+def _called(host: Host, topic: str) -> str:
+    """A built-in topic in the host's language, or a deck's own as it is written."""
+    return host.kit.lexicon.sentences.lists["topic"].get(topic, topic).split("|")[0]
+
+
 def _read_back(line: Callable[[Text], Line]) -> Callable[[Host, Order, Text], Line | None]:
     return lambda host, order, whom: line(items(host.kit.lexicon, order.value)) if order.value else None
 
@@ -159,11 +164,13 @@ def characters(host: Host, order: Order, source: Source) -> None:
     wishing.choose_ranking_game(host)
 
 
-@command("topic", in_a_game, lambda host, order, whom: lines.check_topic(order.value))
+@command("topic", in_a_game, lambda host, order, whom: lines.check_topic(_called(host, order.value)))
 def topic(host: Host, order: Order, source: Source) -> None:
     if order.value:
-        wanted = order.value[:LONGEST]
-        wishing.grant(host, replace(host.setup.wishes, topic=wanted), lines.topic_set(wanted))
+        words, listed = host.kit.lexicon.words, host.kit.lexicon.sentences.lists["topic"]
+        meant = (id for id, ways in listed.items() if words(order.value) in map(words, ways.split("|")))
+        wanted = next(meant, order.value[:LONGEST])
+        wishing.grant(host, replace(host.setup.wishes, topic=wanted), lines.topic_set(_called(host, wanted)))
     else:
         topics.run(host, order, source)
 
@@ -172,7 +179,7 @@ def topic(host: Host, order: Order, source: Source) -> None:
 def topics(host: Host, order: Order, source: Source) -> None:
     host.say(lines.the_levels())
     if known := host.kit.topics(replace(host.setup, game=host.setup.game or next(iter(host.kit.games)))):
-        host.say(lines.the_topics(tuple(known), known[0]))
+        host.say(lines.the_topics(tuple(_called(host, each) for each in known), _called(host, known[0])))
 
 
 @command("any-cards", chatting)
