@@ -47,7 +47,7 @@ def test_the_name_decks_are_full_with_a_hint_for_each_name_and_no_name_thrice():
     trios = STOCK.cards("marry-date-dump")
     assert Counter(card.category for card in trios) == {"women": 198, "men": 198, "characters": 60}
     assert [card.id for card in trios if not all(card.hints)] == []
-    uses = Counter(words(name) for card in trios for name in card.options)
+    uses = Counter((card.category == "characters", words(name)) for card in trios for name in card.options)
     assert [name for name, count in uses.items() if count > 2] == []
 
 

@@ -150,9 +150,9 @@ def test_cards_are_chosen_by_level_and_topic_and_those_for_kids_are_not_in_an_or
     table = after(game="dumb-ass")
     assert {card.level for card in cards(table)} == {"easy", "medium", "hard"}
     table.type("hard questions")
-    table.type("questions about movies")
-    assert {(card.level, card.topic) for card in cards(table)} == {("hard", "film")}
-    assert "no such cards" in said(table.type("questions about gravel"))
+    table.type("questions about mythology")
+    assert {(card.level, card.topic) for card in cards(table)} == {("hard", "myths")}
+    assert "no such cards" in said(table.type("questions about movies"))
     table.type("Ann")
     table.play_out()
     assert table.host.state.winners

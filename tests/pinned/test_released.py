@@ -2,7 +2,8 @@
 
 Each .txt file is that release's whole `--json` output, with the typed lines after `>`. A .json file of the same
 name is the save, of format 1, that it resumed. The judge had no model. The release did not say when a pile went
-round again, so that line alone is left out of the comparison.
+round again, so that line alone is left out of the comparison. Some built-in names have been replaced since, so
+that release's name decks are in decks/.
 """
 
 import os
@@ -22,8 +23,9 @@ def test_the_events_are_those_of_the_release(path, tmp_path):
     if (save := path.with_suffix(".json")).exists():
         (paths.home() / "saves").mkdir()
         shutil.copy(save, paths.home() / "saves")
+    names = [f"--deck={path.parent / 'decks' / deck}.csv" for deck in ("women", "men")]
     done = subprocess.run(
-        [sys.executable, "-m", *command.split()[1:]],
+        [sys.executable, "-m", *command.split()[1:], *names * ("marry-date-dump" in command)],
         input="".join(f"{line[2:]}\n" for line in lines if line[0] == ">"),
         env=os.environ | {"VOICEHOST_MODELS": str(tmp_path)},
         capture_output=True,
