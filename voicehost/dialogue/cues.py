@@ -61,6 +61,14 @@ class Flag:
 
 
 @dataclass(frozen=True)
+class Shelve:
+    """Keep these cards as an added deck, and say what it is called."""
+
+    name: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Adjust:
     settings: Settings
 
@@ -110,6 +118,7 @@ Cue = (
     | Keep
     | Used
     | Flag
+    | Shelve
     | Adjust
     | Learn
     | Renamed

@@ -7,6 +7,7 @@ from voicehost.table.cards import Card
 from voicehost.table.lines import Line
 from voicehost.table.players import Player
 from voicehost.table.state import Box, Options, SeatId, Table
+from voicehost.table.wishes import Wishes
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Setup:
     board: str = ""  # empty for the usual board
     options: Options = field(default_factory=dict)  # of any game, since the table may switch
     family: bool = False
+    wishes: Wishes = field(default_factory=Wishes)
     length: Length = field(default=Length(), kw_only=True)
     short_poll: bool | None = field(default=None, kw_only=True)  # None leaves it to the table's size
 
@@ -77,6 +79,7 @@ class Play:
 class Earlier:
     play: Play
     reply: Line  # what was accepted next, in words that give away no secret
+    wished: tuple[Wishes, bool] | None = None  # with family mode, as they were, if that reply changed them
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,20 @@ from voicehost.language.words import Words
 Slots = Mapping[str, str]
 
 # The slots that take any words.
-_OPEN = ("player", "new", "back", "renaming", "thing", "number", "count", "team", "members", "any")
+_OPEN = (
+    "player",
+    "new",
+    "back",
+    "renaming",
+    "thing",
+    "number",
+    "count",
+    "team",
+    "members",
+    "any",
+    "written",
+    "several",
+)
 _WORDS = re.compile(r"(\{.*?\})|[^\s()\[\]|;<>{}]+")
 
 

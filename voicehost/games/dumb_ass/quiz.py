@@ -13,6 +13,7 @@ from voicehost.table.teller import GameLines, Teller, Told
 
 class QuizTelling(Telling):
     standing, where, ahead, offers = Teller.standing, Teller.where, Teller.ahead, Teller.offers
+    victory = Teller.victory
 
     def fact(self, fact: Fact) -> Told:
         return super().fact(fact) if isinstance(fact, Marked) else Teller.fact(self, fact)
