@@ -5,10 +5,12 @@ import json
 
 from voicehost.audio.clips import Audio, read_clip, read_with_played
 from voicehost.cli.wiring import locale
+from voicehost.dialogue.commands import needing_a_yes
 from voicehost.errors import BadInput
 from voicehost.language.deciding import decide
 from voicehost.language.grammar import Grammar, Matched, Unsure
 from voicehost.language.loose import answer_grammar
+from voicehost.language.meanings import Order
 from voicehost.language.replies import label
 from voicehost.speech.ears.recognisers import EARS, open_ears
 from voicehost.speech.embeddings import Embeddings
@@ -60,7 +62,8 @@ def first_reply(utterances: list[Utterance], grammar: Grammar) -> dict[str, obje
     for utterance in utterances:
         match heard := decide(grammar, utterance.hearing):
             case Matched(meaning) | Unsure(meaning):
-                sure, text = isinstance(heard, Matched), utterance.hearing.text
+                checked = isinstance(meaning, Order) and meaning.command in needing_a_yes()
+                sure, text = isinstance(heard, Matched) and not checked, utterance.hearing.text
                 return {"heard": label(meaning), "sure": sure, "ms": round(utterance.ms), "text": text}
     text = " ".join(utterance.hearing.text for utterance in utterances).strip()
     return {"heard": None, "sure": True, "ms": round(utterances[-1].ms) if utterances else 0, "text": text}

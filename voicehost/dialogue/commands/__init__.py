@@ -15,8 +15,34 @@ from voicehost.dialogue.commands import (
     sound,
     wishes,
 )
+from voicehost.dialogue.commands.defining import never
+from voicehost.dialogue.manners import chatting
 from voicehost.dialogue.state import Command, Kit
 from voicehost.errors import BadInput
+
+_FAMILIES = (
+    card,
+    corrections,
+    disputes,
+    flow,
+    house_rules,
+    limits,
+    players,
+    questions,
+    records,
+    sound,
+    wishes,
+)
+
+
+def needing_a_yes() -> set[str]:
+    """The commands that are checked when they are heard in the middle of a game, however clearly."""
+    return {
+        each.id
+        for family in _FAMILIES
+        for each in vars(family).values()
+        if isinstance(each, Command) and (family is disputes or each.doubted not in (never, chatting))
+    }
 
 
 def table(kit: Kit) -> dict[str, Command]:
@@ -28,19 +54,7 @@ def table(kit: Kit) -> dict[str, Command]:
             asks_table=family is disputes,
             in_play=each.in_play or family in (card, corrections, disputes),
         )
-        for family in (
-            card,
-            corrections,
-            disputes,
-            flow,
-            house_rules,
-            limits,
-            players,
-            questions,
-            records,
-            sound,
-            wishes,
-        )
+        for family in _FAMILIES
         for each in vars(family).values()
         if isinstance(each, Command)
     ]
