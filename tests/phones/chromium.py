@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.phones.device import PHONE, Device
+
 # The headless shell is the same engine with no window round each page, so a page opens for half the work.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PROGRAM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-PHONE = {"width": 390, "height": 844}
 TELEVISION = {"width": 1920, "height": 1080}
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-proxy-server"]
 
@@ -24,7 +25,7 @@ def chromium():
             browser.close()
 
 
-class Screen:
+class Screen(Device):
     """A device of its own, with all that it was sent and all that went wrong on it."""
 
     def __init__(self, browser, url, size=PHONE, **options):
@@ -39,8 +40,21 @@ class Screen:
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.goto(url)
 
+    def run(self, script):
+        return self.page.evaluate(script)
+
+    load = run
+
     def press(self, name):
-        self.page.get_by_role("button", name=name).click()
+        summary = self.page.locator("summary:visible", has_text=name)
+        self.page.get_by_role("button", name=name).or_(summary).first.click()
+
+    def enter(self, selector, text):
+        self.page.fill(selector, text)
+        self.page.press(selector, "Enter")
+
+    def picture(self):
+        return self.page.screenshot()
 
     def sit(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

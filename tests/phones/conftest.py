@@ -89,3 +89,14 @@ def screen(browser):
         each.context.close()
     # A page logs each attempt to reach a host that has gone.
     assert [error for each in opened for error in each.errors if "WebSocket" not in error] == []
+
+
+@pytest.fixture
+def safari():
+    """A device with WebKit, at no page yet."""
+    from tests.phones.webkit import INSTALLED, webkit
+
+    if not INSTALLED:
+        pytest.skip("needs WebKitWebDriver and xvfb-run")
+    with webkit() as device:
+        yield device
