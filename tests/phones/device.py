@@ -1,4 +1,4 @@
-"""What a test can do in either browser. Each gives `run`, `load`, `press`, `enter` and `picture`."""
+"""What a test can do in either browser. Each gives `run` (an expression), `load`, `press`, `enter` and `picture`."""
 
 import json
 import time

@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import replace
 
-from voicehost.dialogue.scene import CardScene, PlayerScene, Scene, SeatScene
+from voicehost.dialogue.scene import CardScene, MenuScene, PlayerScene, Scene, SeatScene
 from voicehost.paths import bundled
 
 _LOOKS = {"who": "person", "what": "thing", "where": "place", "smart": "idea", "dumb": "back"}
@@ -37,6 +37,7 @@ NAMES = CardScene(
     ("English singer of ballads", "Singer and actress with one name", "Country singer from Tennessee"),
     (),
     "",
+    "Dee",
 )
 FOUR = (
     PlayerScene("Ann", 17, False, False, "choosing"),
@@ -54,10 +55,13 @@ ASKING = Scene(
 RANKING = replace(
     ASKING, title="Marry, Date, Dump", board=(), space_names={}, card=NAMES, leader_title="roller"
 )
+MENUS = (MenuScene("", ("undo", "pause")), MenuScene("Challenge", ("why", "that should count")))
 
 
-def seated(table, name="Ann", may_choose=True, may_buzz=False, choice=None, prompt="Tap your answer."):
-    return replace(table, seat=SeatScene(name, may_choose, may_buzz, choice, prompt))
+def seated(
+    table, name="Ann", may_choose=True, may_buzz=False, choice=None, prompt="Tap your answer.", **more
+):
+    return replace(table, seat=SeatScene(name, may_choose, may_buzz, choice, prompt, menus=MENUS, **more))
 
 
 def show(pads, table, **anns):
@@ -91,11 +95,11 @@ SCREENS = {
     "chosen": (ASKING, {"choice": (1,), "prompt": "Locked in. You can still change it."}),
     "race": (
         replace(ASKING, stage="race", status="Shout the reason!", card=_ANSWERED, players=_all("racing")),
-        {**_IDLE, "may_buzz": True, "choice": (1,), "prompt": "Buzz, then shout the reason."},
+        {**_IDLE, "may_buzz": True, "choice": (1,), "prompt": "Buzz!", "writes": True, "replies": ("pass",)},
     ),
     "reason": (
         replace(ASKING, stage="reveal", status="Bob wins the bonus.", card=_EXPLAINED, players=_all("")),
-        {**_IDLE, "choice": (2,), "prompt": "Not this time."},
+        {**_IDLE, "choice": (2,), "prompt": "Wait.", "result": "Not this time."},
     ),
     "names": (RANKING, {"prompt": "Guess what Dee chose."}),
     "ranked": (
@@ -107,6 +111,6 @@ SCREENS = {
     "long board": (replace(ASKING, board=BOARD[:-1] * 24 + ("end",)), {}),
     "over": (
         replace(ASKING, stage="over", status="Play again?", card=None, players=_all("", "Dee")),
-        {**_IDLE, "prompt": "Dee wins."},
+        {**_IDLE, "prompt": "Dee wins.", "question": "Play again?", "replies": ("play again", "quit")},
     ),
 }

@@ -1,7 +1,6 @@
 """Every screen of both pages: axe-core, reflow, contrast and motion."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -10,13 +9,6 @@ from tests.phones.scenes import ASKING, RANKING, SCREENS, show
 
 pytestmark = pytest.mark.browser
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-# Every default rule, and two that are off by default: the size of targets, and contrast of 7:1.
-RUN_AXE = """async () => {
-    const rules = {"target-size": {enabled: true}, "color-contrast-enhanced": {enabled: true}};
-    const {violations} = await axe.run({rules, preload: false, resultTypes: ["violations"]});
-    return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
-}"""
 OVERFLOW = """() => {
     const root = document.documentElement;
     return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
@@ -70,37 +62,34 @@ def display_screens(pads, display):
 
 @pytest.fixture(params=["pad", "display"])
 def tour(request, pads, phone, screen):
-    """A page, and the names of its screens as it is taken through them."""
+    """A device, and the names of its screens as it is taken through them."""
     if request.param == "pad":
         phone(pads).sit("Bob")
         device = screen(pads.address, reduced_motion="reduce")
-        return device.page, pad_screens(pads, device)
+        return device, pad_screens(pads, device)
     device = screen(f"{pads.address}/display", TELEVISION, reduced_motion="reduce")
-    return device.page, display_screens(pads, device)
+    return device, display_screens(pads, device)
 
 
 def test_axe_finds_no_violation_in_either_theme(tour):
-    if not AXE.exists():
-        pytest.skip("run `npm install --no-save axe-core` first")
-    page, screens = tour
-    page.evaluate(AXE.read_text())
-    found = {}
+    device, screens = tour
+    page, found = device.page, {}
     for name in screens:
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             page.locator(f"html[data-theme={theme}]").wait_for()
-            found[name, theme] = page.evaluate(RUN_AXE)
+            found[name, theme] = device.violations()
     assert {where: faults for where, faults in found.items() if faults} == {}
     page.evaluate(
         "document.querySelector('label').remove(); document.querySelector('h1').style.opacity = 0.2"
     )
-    assert page.evaluate(RUN_AXE)  # and it would have told us
+    assert device.violations()  # and it would have told us
 
 
 def test_no_screen_scrolls_sideways_at_400_percent(tour):
-    page, screens = tour
-    page.set_viewport_size(ZOOMED)
-    assert [name for name in screens if page.evaluate(OVERFLOW)[0]] == []
+    device, screens = tour
+    device.page.set_viewport_size(ZOOMED)
+    assert [name for name in screens if device.run(OVERFLOW)[0]] == []
 
 
 @pytest.mark.parametrize("size", [TELEVISION, LAPTOP], ids=["television", "laptop"])

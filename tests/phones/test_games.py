@@ -163,6 +163,5 @@ def test_a_seat_comes_back_after_a_reload_and_a_resume_and_a_lost_phone_blocks_n
         expect(ann.locator(".mine")).to_contain_text("Renoir")
         table.lock("Bob", "Chopin")
         table.pads["Cy"].page.close()
-        table.host.next_ask()
         assert table.host.say("Cy: Chopin")["who"] == ["Bob", "Cy"]
         expect(table.display.page.locator("#status")).to_contain_text("shout the reason")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.phones.scenes import ASKING, BOARD, FOUR, NAMES, QUESTION, RANKING, SCREENS, seated, show
-from voicehost.dialogue.events import Buzzed, PadsHeld, Tapped
+from voicehost.dialogue.events import Buzzed, PadsHeld, Sent, Tapped, Typing
 
 pytestmark = pytest.mark.browser
 
@@ -70,7 +70,7 @@ def test_a_ranking_is_two_taps_and_a_lock(pads, ann, posted):
     ann.page.get_by_role("button", name="Lock it in").dblclick()  # Pass appears where it was
     assert posted.next(Tapped) == Tapped("Ann", "n1", (2, 0, 1))
     ann.page.close()
-    assert posted.next(object) == PadsHeld(frozenset())
+    assert posted.next(object) == PadsHeld(frozenset(), frozenset({"Ann"}))
 
 
 @pytest.mark.parametrize(
@@ -99,10 +99,69 @@ def test_an_answer_needs_no_clue_and_no_single_right_option(pads, ann, screen, p
     expect(display.locator(".right .text")).to_have_text([options[place] for place in right])
 
 
-def test_an_unnamed_leader_goes_by_the_games_title_for_them(pads, ann):
+def test_the_leaders_own_reveal_has_her_name(pads, ann):
     table, seat = SCREENS["ranked"]
-    show(pads, replace(table, players=tuple(replace(each, leads=False) for each in FOUR)), **seat)
-    expect(ann.page.get_by_role("button", name="Dolly")).to_contain_text("Roller: Marry")
+    show(pads, replace(table, card=replace(table.card, leader="Ann")), **seat)
+    expect(ann.page.get_by_role("button", name="Dolly").locator(".tag")).to_have_text([", Ann: Marry"])
+
+
+def test_a_quick_second_thought_counts_but_a_double_tap_is_no_buzz(pads, ann, posted):
+    ann.page.clock.install()
+    ann.page.get_by_role("button", name="Monet").click(trial=True)
+    ann.page.clock.pause_at(ann.run("Date.now()") / 1000 + 5)
+    for name in ("Monet", "Chopin"):
+        ann.page.get_by_role("button", name=name).dispatch_event("click")
+    assert [posted.next(Tapped).choice for _ in range(2)] == [(0,), (1,)]
+    show(pads, SCREENS["race"][0], **SCREENS["race"][1])
+    ann.shows("Buzz!", "#buzzer")
+    ann.page.locator("#buzzer").dispatch_event("click")
+    ann.enter("#line", "painters")
+    assert [type(posted.next(object)) for _ in range(2)] == [Typing, Sent]
+
+
+def test_a_screen_reader_is_told_each_thing_once_and_a_choice_only_on_request(pads, ann):
+    ann.page.get_by_label("Privacy mode").check()
+    ann.press("Renoir")
+    show(pads, ASKING, choice=(2,))
+    expect(ann.page.locator("#step")).to_have_text("Locked in, and hidden.")
+    ann.press("Show my choice")
+    expect(ann.page.locator("#step")).to_have_text("Your choice: Renoir")
+    result = {"result": "You were right.", "result_of": "q1"}
+    show(pads, SCREENS["race"][0], **SCREENS["race"][1] | result)
+    expect(ann.page.locator("#buzzer")).to_be_focused()
+    moved = (replace(FOUR[0], standing=20), *FOUR[1:])
+    show(pads, replace(SCREENS["reason"][0], players=moved), **SCREENS["reason"][1] | result)
+    expect(ann.page.locator("#news p")).to_contain_text(["Ann 17", "A, Monet; B, Chopin", "right", "Ann 20"])
+    expect(ann.page.locator("#news p")).to_have_count(4)
+
+
+def test_a_draft_outlasts_a_reload_and_is_never_mistaken_for_the_locked_ranking(pads, ann):
+    show(pads, RANKING, choice=(0, 1, 2), prompt="Your choice is in.")
+    ann.press("Dolly")
+    ann.page.fill("#line", "half a li")
+    ann.page.reload()
+    expect(ann.page.locator(".mine")).to_contain_text("Dolly")
+    expect(ann.page.locator("#line")).to_have_value("half a li")
+    expect(ann.page.locator("#status")).to_have_text("Not changed until you lock it in.")
+    show(pads, SCREENS["ranked"][0], **SCREENS["ranked"][1])
+    expect(ann.page.locator("#note")).to_contain_text("The ranking that you locked before counts.")
+
+
+def test_a_small_screen_with_large_text_keeps_words_whole_and_the_lock_in_view(pads, screen):
+    pad = screen(f"{pads.address}/#{pads.code}", {"width": 320, "height": 568}).sit("Ann")
+    pad.run("document.documentElement.style.fontSize = '200%'")
+    show(pads, replace(RANKING, card=replace(NAMES, options=("Schwarzenegger", "Cher", "Dolly Parton"))))
+    for name in ("Cher", "Schwarzenegger"):
+        pad.press(name)
+    expect(pad.page.locator("#lock")).to_be_in_viewport(ratio=1)
+    assert pad.run("document.querySelector('.option .text').getClientRects().length") == 1
+
+
+def test_a_phone_is_told_that_another_has_its_seat(pads, ann, phone):
+    ann.page.goto("about:blank")
+    phone(pads).sit("Ann")
+    ann.page.goto(pads.address)
+    expect(ann.page.locator("#note")).to_have_text("Another phone has taken your seat.")
 
 
 def test_a_late_tap_misses_the_next_card(pads, ann, posted):

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from tests.phones.scenes import ASKING, QUESTION, seated, show
-from voicehost.dialogue.events import Buzzed, PadsHeld, Tapped
+from voicehost.dialogue.cues import Whisper
+from voicehost.dialogue.events import Arrived, Buzzed, PadsHeld, Sent, Tapped
 from voicehost.phones import limits
 
 NEXT = replace(ASKING, card=replace(QUESTION, ticket="q2"))
@@ -67,7 +68,7 @@ def test_a_sleeping_phone_is_noticed_and_a_waking_one_is_not(pads, phone, posted
     assert [posted.next(PadsHeld).players for _ in range(2)] == [{"Bob"}, {"Ann", "Bob"}]
     while posted.empty():
         bob.next("ping")
-    assert posted.get() == PadsHeld(frozenset({"Bob"}))
+    assert posted.get() == PadsHeld(frozenset({"Bob"}), asleep=frozenset({"Ann"}))
 
 
 @pytest.mark.parametrize("name", ["Ann", "Nobody"])
@@ -152,6 +153,61 @@ def test_only_a_button_on_offer_can_be_pressed(pads, phone, posted):
     ann.send("tap", ticket="q1", choice=[1])
     ann.send("buzz", ticket="q1")
     assert posted.next(object) == Buzzed("Ann", "q1")
+
+
+def test_a_typed_name_is_seated_once_the_host_has_it(pads, phone, posted):
+    phone(pads).sit("Ann")
+    new = phone(pads)
+    for name in ("ANN", "", "Bob: yes", "Host", "Someone", "x" * 31, "\u202eEve"):
+        new.send("arrive", name=name)
+        assert "name" in new.next("note")["text"]
+    new.send("arrive", name=" mary-jane ")
+    assert posted.next(Arrived) == Arrived("Mary-Jane")
+    pads.show(ASKING, {"Mary-Jane": seated(ASKING, "Mary-Jane")})
+    assert new.scene(lambda scene: scene["seat"])["seat"]["name"] == "Mary-Jane"
+
+
+def test_lines_are_the_seats_own_and_rationed(pads, phone, posted, monkeypatch):
+    monkeypatch.setattr(limits, "LINES_A_SECOND", 0)
+    phone(pads).send("say", line="from no seat", moment="1/")
+    ann = phone(pads).sit("Ann")
+    for _ in range(limits.LINE_BURST):
+        ann.send("say", line="two\nlines\x1b", moment="1/")
+        assert posted.next(Sent) == Sent("Ann", "two lines", "1/")
+    again = phone(pads, token=ann.token)
+    again.send("say", line="one more", moment="1/")
+    assert "too much" in again.next("note")["text"]
+
+
+def test_a_seat_for_two_phones_shares_its_choice_with_them_alone(serve, pads, phone, posted):
+    def show_team(pads, **seat):
+        pads.show(ASKING, {"Red": seated(ASKING, "Red", phones=2, **seat), "Bob": seated(ASKING, "Bob")})
+
+    show_team(pads)
+    one, other, bob = phone(pads).sit("Red"), phone(pads).sit("Red"), phone(pads).sit("Bob")
+    assert phone(pads).next("scene")["seats"][0] == {"name": "Red", "taken": True}
+    one.send("say", line="C", moment="1/")
+    posted.next(Sent)
+    pads.whisper(Whisper("Red", "Hush.", (2,)))
+    show_team(pads, choice=(2,))
+    pads.caption("host", "Done.")
+    assert other.scene(lambda scene: scene["seat"]["choice"])["seat"]["choice"] == [2]
+    bob.next("talk")
+    assert "Hush." not in json.dumps(bob.frames)
+    pads.stop()
+    show_team(later := serve(table=None))
+    assert [phone(later, token=each.token).scene()["seat"]["name"] for each in (one, other)] == ["Red", "Red"]
+
+
+def test_a_phone_gets_the_captions_so_far_and_then_each_once(pads, phone):
+    for n in range(limits.HISTORY + 1):
+        pads.caption("host", str(n))
+    late = phone(pads)
+    assert [each["text"] for each in late.next("talk")["captions"]] == [
+        str(n + 1) for n in range(limits.HISTORY)
+    ]
+    pads.caption("Ann", "yes")
+    assert [each["text"] for each in late.next("talk")["captions"]] == ["yes"]
 
 
 def test_a_renamed_player_keeps_their_phone(pads, phone, posted):

@@ -109,7 +109,7 @@ def test_no_english_gets_through_on_either_page(serve, screen, tmp_path):
     check("wrong code", "not the join code")
     join(pads.code)
     check("before play", "getting ready", [display])
-    check("before play", "You're in", [pad])
+    check("before play", "Type your name", [pad])
     show(ASKING)
     check("seats", "Who are you?", [pad])
     pad.click(".seat")

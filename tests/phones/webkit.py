@@ -43,14 +43,13 @@ class WebKit(Device):
         return self
 
     def run(self, script):
-        return self._call("/execute/sync", script="return (0, eval)(arguments[0])", args=[script])
+        return self._call("/execute/sync", script=f"return {script}", args=[])
 
     def load(self, script):
         self._call("/execute/sync", script=script, args=[])
 
     def _element(self, script):
-        self.until(f"Boolean({script})")
-        (found,) = self.run(script).values()
+        (found,) = self.until(script).values()
         return f"/element/{found}"
 
     def press(self, name):

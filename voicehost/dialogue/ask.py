@@ -13,6 +13,7 @@ from voicehost.language.answers import Answers
 from voicehost.language.grammar import Heard, Matched
 from voicehost.language.loose import Bearing, LoosePrompt
 from voicehost.language.meanings import Item, Meaning
+from voicehost.language.menus import Menu
 from voicehost.language.rankings import Rankings
 from voicehost.language.replies import Corrections, Prompt, Replies
 from voicehost.table.lines import Line, Text
@@ -42,6 +43,21 @@ class Ask:
 
     def put(self) -> None:
         raise NotImplementedError
+
+    def buttons(self) -> Sequence[Text]:
+        """The replies that a phone offers: the examples that are set replies, and what the user added to a menu."""
+        host, manner = self.host, self.manner
+        if manner.polled or (manner.card_open and turns.on_pads(host) == sorted(turns.poll_order(host))):
+            return ()  # the card's own buttons do
+        kinds, examples = self.kinds(), self.examples()
+        menus = [kind for kind in kinds if isinstance(kind, Menu)]
+        if any(kind.free for kind in kinds):
+            said = host.kit.lexicon.words
+            examples = [each for each in examples if any(m.lists(said(host.worded(each))) for m in menus)]
+        own = sorted(
+            item.value for menu in menus for item in menu.offered if isinstance(item, Item) and item.own
+        )
+        return *examples, *own, *[lines.word_pass()] * manner.shouts
 
     def advice(self) -> Line:
         """What would do as a reply, put so that it hints at no answer."""

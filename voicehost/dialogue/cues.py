@@ -85,8 +85,40 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """What a player sent from a phone, for every screen."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """For one seat's phones alone: why its line was not taken, or the choice that it was taken for."""
+
+    player: str
+    text: str = ""
+    choice: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-Cue = Say | Earcon | Announce | Listen | Timer | Keep | Used | Flag | Adjust | Learn | Renamed | Show | Chore
+ForScreens = Show | Caption | Whisper
+Cue = (
+    Say
+    | Earcon
+    | Announce
+    | Listen
+    | Timer
+    | Keep
+    | Used
+    | Flag
+    | Adjust
+    | Learn
+    | Renamed
+    | ForScreens
+    | Chore
+)

@@ -52,9 +52,32 @@ class Buzzed:
 
 @dataclass(frozen=True)
 class PadsHeld:
-    """The players whose phones are connected now."""
+    """The players whose phones are connected now, and those whose phones have their seats but are silent."""
 
     players: frozenset[str]
+    asleep: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """Someone has typed their name on a phone."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A line from a seat's phone, typed or on a button."""
+
+    player: str
+    line: str
+    moment: str  # that of the scene in which it was begun
+    reply: bool = False  # a button of that very question, which means nothing at any other
+
+
+@dataclass(frozen=True)
+class Typing:
+    """A line is being written on a phone, so the wait for it starts afresh."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +95,7 @@ class MicrophoneFound:
 
 
 Reply = Typed | Spoken | Tapped
-PadEvent = Tapped | Buzzed | PadsHeld
+PadEvent = Tapped | Buzzed | PadsHeld | Arrived | Sent | Typing
 Event = Opened | Reply | Elapsed | Notice | MicrophoneFound | PadEvent
 
 _SECRET = re.compile(r"([^#]*)#([0-9 ]{0,9})")

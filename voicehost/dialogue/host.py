@@ -12,6 +12,7 @@ from voicehost.dialogue import (
     scenery,
     seating,
     taps,
+    texts,
     timing,
     turns,
 )
@@ -19,6 +20,7 @@ from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.commands import sound
 from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Say, Timer
 from voicehost.dialogue.events import (
+    Arrived,
     Buzzed,
     Elapsed,
     Event,
@@ -26,9 +28,11 @@ from voicehost.dialogue.events import (
     Notice,
     Opened,
     PadsHeld,
+    Sent,
     Spoken,
     Tapped,
     Typed,
+    Typing,
 )
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Saved, Setup
@@ -69,12 +73,18 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
             taps.buzzed(host, event)
         case PadsHeld():
             taps.held(host, event)
+        case Arrived(name):
+            seating.join(host, Player(name))
+        case Sent():
+            texts.sent(host, event)
         case MicrophoneFound(name):
             sound.microphone_found(host, name)
         case Notice(text):
             host.say(literal(text))
     if not host.done:
         playing.advance(host)
+        if host.step.cues:
+            taps.miss_sleepers(host, waited=isinstance(event, Elapsed))
     if host.done:
         host.cue(Chore("exit"))
     else:
@@ -135,7 +145,7 @@ def _listen(host: Host, before: Host, event: Event) -> None:
     if new:
         host.ask_id, host.ask_key = host.ask_id + 1, key
     if done.cues or new or isinstance(event, PadsHeld | Buzzed):
-        scenery.show(host)
+        scenery.show(host, ask)
     asked = fresh or isinstance(event, Typed) or (isinstance(event, Tapped) and event.ticket is None)
     if asked or host.dealt != before.dealt:
         tone = ask.manner.tone if new else "listening" if fresh and ask.manner.tone else ""
@@ -146,7 +156,7 @@ def _listen(host: Host, before: Host, event: Event) -> None:
     expired = isinstance(event, Elapsed) and event.timer == host.timer_id
     # Chatter changes the host's patience, so a gentle prompt comes after silence and never over talk.
     changed = (host.dealt, host.patience, host.settings) != (before.dealt, before.patience, before.settings)
-    if asked or expired or changed:
+    if asked or expired or changed or isinstance(event, Typing):
         host.timer_id += 1
         if (seconds := timing.seconds(ask)) is not None:
             host.cue(Timer(host.timer_id, seconds))

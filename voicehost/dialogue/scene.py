@@ -30,6 +30,13 @@ class CardScene:
         int, ...
     ]  # empty until revealed: the right options if any, or the leader's for each heading
     reason: str  # empty until the race is over
+    leader: str = ""  # whose turn it was drawn on
+
+
+@dataclass(frozen=True)
+class MenuScene:
+    title: str
+    lines: tuple[str, ...]  # a button for each
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,14 @@ class SeatScene:
     may_buzz: bool
     choice: tuple[int, ...] | None  # this seat's own; empty for a pass
     prompt: str  # what this player should do now, in a sentence
+    moment: str = ""  # new with each question; a line must quote it
+    question: str = ""  # the host's, if this seat has replies to it
+    replies: tuple[str, ...] = ()  # a button for each
+    writes: bool = False  # the question wants this player's own words
+    menus: tuple[MenuScene, ...] = ()
+    result: str = ""  # how they did on the last card to be revealed
+    result_of: str = ""  # that card's ticket
+    phones: int = 1  # how many may share the seat
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,46 @@
 """Making the scenes for phones and the table display, from the game's views."""
 
-from voicehost.dialogue import turns
-from voicehost.dialogue.asides import Paused
+from dataclasses import replace
+
+from voicehost.dialogue import controls, turns
+from voicehost.dialogue.asides import Paused, Untold
+from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.cues import Show
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.scene import CardScene, PlayerScene, PlayerStatus, Scene, SeatScene, Showing
 from voicehost.dialogue.state import Host
 from voicehost.table.lines import Line
-from voicehost.table.state import Phase, SeatId
+from voicehost.table.state import Phase, SeatId, Table
 
 _SHOWING: dict[Phase, Showing] = {"category": "waiting", "choose": "choosing", "race": "race", "over": "over"}
 
 
-def show(host: Host) -> None:
-    if host.pads is not None:
-        seats = {host.name(seat): _scene(host, seat) for seat in host.people(host.seats)}
-        host.cue(Show(_scene(host, None), seats))
+def show(host: Host, ask: Ask | None = None) -> None:
+    """With no ask, the host is still telling, and there is nothing to reply to yet."""
+    if host.pads is None:
+        return
+    table, menus, moment = _scene(host), controls.menus(host), controls.moment(host)
+    question, replies = (controls.question(ask), controls.replies(ask)) if ask else ("", {})
+    writers = ask.who() if ask and any(kind.free for kind in ask.kinds()) else ()
+    aside = question if host.aside and not isinstance(host.aside, Paused | Untold) else ""
+    table, seats = replace(table, status=aside or table.status), {}
+    for seat in host.people(host.seats):
+        own = _seat(host, table.stage, seat)
+        asked = question if seat in writers or replies.get(seat) else ""
+        own = replace(
+            own,
+            prompt=aside or (asked if table.stage in ("lobby", "waiting") else "") or own.prompt,
+            moment=moment,
+            question="" if table.stage == "paused" or own.may_buzz else asked,
+            replies=replies.get(seat, ()),
+            writes=seat in writers,
+            menus=menus,
+        )
+        seats[host.name(seat)] = replace(table, seat=own)
+    host.cue(Show(table, seats))
 
 
-def _scene(host: Host, seat: SeatId | None) -> Scene:
+def _scene(host: Host) -> Scene:
     showing = _showing(host)
     looks = host.game.boards.looks if host.dealt and host.game.boards else {}
     return Scene(
@@ -29,7 +51,7 @@ def _scene(host: Host, seat: SeatId | None) -> Scene:
         tuple(looks[kind] for kind in host.box.board) if looks else (),
         {look: host.worded(host.game.lines.term(kind)) for kind, look in looks.items()},
         _card(host, showing),
-        None if seat is None else _seat(host, showing, seat),
+        None,
         host.worded(host.game.lines.leader_title()) if host.setup.game else "",
     )
 
@@ -98,7 +120,15 @@ def _card(host: Host, showing: Showing) -> CardScene | None:
     caption, face = host.worded(host.teller(state).caption(view.face, told)), view.face
     ticket = turns.ticket(host, state)
     return CardScene(
-        ticket, caption, face.clue, face.options, view.headings, face.hints, view.answer, view.reason
+        ticket,
+        caption,
+        face.clue,
+        face.options,
+        view.headings,
+        face.hints,
+        view.answer,
+        view.reason,
+        host.name(state.leader),
     )
 
 
@@ -121,4 +151,24 @@ def _seat(host: Host, showing: Showing, seat: SeatId) -> SeatScene:
         prompt = lines.show_own_choice() if seat == guessed else lines.show_guess(host.name(guessed))
     else:
         prompt = lines.show_choose()
-    return SeatScene(host.name(seat), may_choose, may_buzz, choice, host.worded(prompt))
+    own = SeatScene(host.name(seat), may_choose, may_buzz, choice, host.worded(prompt))
+    revealed = turns.revealed(host) if host.dealt else None
+    if revealed and (result := _result(host, revealed, seat)):
+        return replace(own, result=host.worded(result), result_of=turns.ticket(host, revealed))
+    return own
+
+
+def _result(host: Host, revealed: Table, seat: SeatId) -> Line | None:
+    """It names no choice of this player's, so a screen reader may say it in privacy mode."""
+    view = host.game.view(host.box, revealed, seat, revealed is not host.state)
+    if not (view.face and view.answer):
+        return None
+    choice, truth = view.choices.get(seat), tuple(view.face.options[n] for n in view.answer)
+    if not view.headings:
+        right = choice and choice[0] in view.answer
+        return (lines.show_right if right else lines.show_wrong if choice else lines.show_answer)(truth)
+    if seat == revealed.leader:
+        return None
+    placed = tuple(map(host.game.lines.placed, view.headings, truth))
+    matches = sum(guess == true for guess, true in zip(choice or (), view.answer, strict=False))
+    return lines.show_matches(host.name(revealed.leader), placed, matches)

@@ -119,6 +119,7 @@ class Host:
     asides: tuple[Aside, ...] = ()
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
+    pads_asleep: frozenset[str] = frozenset()  # whose phones have a seat, but are locked or out of reach
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered

@@ -1,7 +1,6 @@
 """Secret choices and buzzes, from phones or unechoed keys."""
 
 from voicehost.dialogue import manners, playing, turns
-from voicehost.dialogue.asides import Paused
 from voicehost.dialogue.events import Buzzed, PadsHeld, Tapped
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
@@ -34,7 +33,7 @@ def tapped(host: Host, tap: Tapped) -> None:
     waiting = turns.on_pads(host)
     if keyed or not host.kit.spoken:
         host.say(lines.locked(host.name(seat)))
-    if len(waiting) == 1 and not earlier and not turns.polling(host):
+    if len(waiting) == 1 and not earlier and not turns.polling(host) and not _all_asleep(host):
         host.ask(lines.last_choosing(host.names(waiting)))
     elif not (waiting or earlier or keyed) and turns.poll_order(host) and not turns.polling(host):
         host.say(lines.pads_in())
@@ -50,11 +49,27 @@ def buzzed(host: Host, buzz: Buzzed) -> None:
 
 
 def held(host: Host, event: PadsHeld) -> None:
-    waiting = turns.on_pads(host) if host.dealt else []
-    host.pads = event.players
-    lost = [seat for seat in waiting if host.name(seat) not in event.players]
-    if lost and not turns.untold(host) and not isinstance(host.aside, Paused):
-        host.say(lines.phone_lost(host.names(lost)))
+    """Without a word. A sleeping phone is still waited for, but loses its place in the queue to shout."""
+    host.pads, host.pads_asleep = event.players | event.asleep.intersection(host.pads or ()), event.asleep
+    manners.queue_buzzers(
+        host, tuple(seat for seat in host.patience.buzzed if host.name(seat) in event.players)
+    )
+
+
+def miss_sleepers(host: Host, waited: bool) -> None:
+    """Once only sleeping phones hold the card up, their players are asked aloud, until they wake them."""
+    if not (host.pads and turns.choosing(host) and not host.asides and _all_asleep(host)):
+        return
+    if waited or host.play.ready or host.state.entries:
+        names = host.names(turns.on_pads(host))
+        host.pads = host.pads.difference(names)
+        host.say(lines.phone_asleep(names))
+        host.step.prompted = False
+
+
+def _all_asleep(host: Host) -> bool:
+    names = host.names(turns.on_pads(host))
+    return bool(names) and host.pads_asleep.issuperset(names)
 
 
 def _whole(host: Host, choice: tuple[int, ...]) -> tuple[int, ...] | None:

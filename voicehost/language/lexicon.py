@@ -126,6 +126,7 @@ class NameWords(_Lists, frozen=True):
     also_fillers: Bag
     articles: Bag
     no_nickname: Bag
+    reserved: Bag
 
 
 class SoundWords(_Lists, frozen=True):

@@ -1,6 +1,7 @@
 """Players' names: new ones as they are said or spelt, and known ones as they are called."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from voicehost.language.grammar import Heard, Matched, Unmatched
@@ -32,6 +33,16 @@ def one_name(lexicon: Lexicon, said: str, text: str) -> str:
         return _tidy(lexicon, "".join(parts))
     written = {lexicon.run(word): word for word in re.findall(r"[^\W_]+(?:['’][^\W_]+)?", text)}
     return _tidy(lexicon, " ".join(written.get(part, part) for part in parts))
+
+
+def typed_name(lexicon: Lexicon, text: str) -> str:
+    """A name from a box that takes nothing else, so it needs no sifting from talk. Empty if it can't be one."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    fit = all(unicodedata.category(each)[0] in "LMN" or each in " .'’-" for each in name)
+    reserved = map(lexicon.words, ("", *lexicon.names.reserved))
+    if not fit or len(name) > LONGEST_NAME or lexicon.words(name) in reserved:
+        return ""
+    return name.title() if name.islower() else name
 
 
 def _tidy(lexicon: Lexicon, name: str) -> str:

@@ -26,6 +26,7 @@ class Entry(_Part, frozen=True):
     answers_who: bool = False
     needs_value: bool = False
     meant: str = ""
+    buttons: tuple[str, ...] | None = None
 
     @property
     def slots(self) -> set[str]:

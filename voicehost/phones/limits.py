@@ -3,14 +3,17 @@
 import time
 from collections.abc import Callable
 
-MESSAGE_BYTES = 1024  # the longest real message is a seat claim, under 200
+MESSAGE_BYTES = 1024  # the longest real message is a line of 200 characters
 MESSAGE_BURST, MESSAGES_A_SECOND = 30, 10.0  # faster than a finger drumming on the buzzer
 CONNECTIONS = 128  # half of what macOS lets a process open
 CONNECTIONS_AN_ADDRESS = 48  # a browser opens six while it loads a page; several may share an address
 JOIN_SECONDS = 10.0  # for a connection to fetch its file, or to give the code
 PING_SECONDS = 4.0
 SILENCE_SECONDS = 13.0  # three pings unanswered: the phone is asleep or gone
-CAPTIONS, CAPTION_CHARACTERS = 3, 400
+CAPTIONS, CAPTION_CHARACTERS = 3, 400  # on the display
+HISTORY, HISTORY_CHARACTERS = 300, 2000  # captions on a phone, which can scroll
+LINE_BURST, LINES_A_SECOND = 10, 0.5  # from one seat, since the host answers each aloud
+NAME_BURST, NAMES_A_SECOND = 32, 0.2  # new players, for the whole table
 
 # At the table's rate, a million codes take a guesser 12 days on average.
 WRONG_CODES_AN_ADDRESS, SECONDS_A_WRONG_CODE = 5, 10.0

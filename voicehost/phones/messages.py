@@ -24,6 +24,24 @@ class Sit(_Message, frozen=True):
     name: _Text
 
 
+class Arrive(_Message, frozen=True):
+    """A new player's name."""
+
+    name: _Text
+
+
+class Say(_Message, frozen=True):
+    """It names no player: it is the seat's own."""
+
+    line: _Text
+    moment: _Text
+    reply: bool = False
+
+
+class Type(_Message, frozen=True):
+    """A line is being written."""
+
+
 class Leave(_Message, frozen=True):
     """The player will answer aloud from now on."""
 
@@ -41,7 +59,7 @@ class Pong(_Message, frozen=True):
     """Sent by the page's script: a browser answers WebSocket pings even for a page that it has frozen."""
 
 
-Message = Join | Sit | Leave | Tap | Buzz | Pong
+Message = Join | Sit | Arrive | Say | Type | Leave | Tap | Buzz | Pong
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,7 @@ _CODE_DIGITS = 6
 _SEATS_KEPT = 50  # several tables' worth; the seats taken longest ago are forgotten
 
 
-class Holder(msgspec.Struct):
+class Holder(msgspec.Struct, eq=False):
     """The phone that has a seat."""
 
     digest: str  # of its token, so that the file lets nobody sit down
@@ -31,6 +32,7 @@ class _Kept(_Versioned):
     code: Annotated[str, msgspec.Meta(pattern=rf"^[0-9]{{{_CODE_DIGITS}}}\Z")]
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)]
     seats: dict[str, Holder]
+    sharing: dict[str, list[Holder]] = {}  # each seat's further phones
 
 
 def _digest(token: str) -> str:
@@ -49,13 +51,16 @@ class Seats:
             self._ours = msgspec.json.decode(content, type=_Versioned).version <= VERSION
             if self._ours:
                 kept = msgspec.json.decode(content, type=_Kept)
-        self.code, self.port, self._holders = kept.code, kept.port, kept.seats
+        self.code, self.port = kept.code, kept.port
+        self._holders = {name: [first, *kept.sharing.get(name, ())] for name, first in kept.seats.items()}
 
     def save(self) -> None:
+        first = {name: held[0] for name, held in self._holders.items() if held}
+        further = {name: held[1:] for name, held in self._holders.items() if held[1:]}
         if self._ours:
             with contextlib.suppress(OSError, UnicodeError):  # write_whole makes a file owner-only
                 write_whole(
-                    self._path, msgspec.json.encode(_Kept(VERSION, self.code, self.port, self._holders))
+                    self._path, msgspec.json.encode(_Kept(VERSION, self.code, self.port, first, further))
                 )
 
     def is_code(self, code: str) -> bool:
@@ -63,32 +68,32 @@ class Seats:
 
     def holder(self, token: str) -> Holder | None:
         digest = _digest(token)
-        return next((holder for holder in self._holders.values() if holder.digest == digest), None)
+        return next((each for held in self._holders.values() for each in held if each.digest == digest), None)
 
     def name(self, holder: Holder | None) -> str | None:
         """The seat that this phone holds, unless another has taken it since."""
-        return next((name for name, held in self._holders.items() if held is holder), None)
+        return next((name for name, held in self._holders.items() if holder in held), None)
 
-    def is_held(self, name: str) -> bool:
-        return name in self._holders
+    def holders(self, name: str) -> list[Holder]:
+        return list(self._holders.get(name, ()))
 
-    def seat(self, name: str, ticket: str) -> str:
-        """Give the seat a new token, which ends the old one."""
+    def seat(self, name: str, ticket: str, beside: Sequence[Holder]) -> str:
+        """Give the seat a new token, which ends all its others but those of `beside`."""
         token = secrets.token_urlsafe(24)
         self._holders.pop(name, None)
-        self._holders[name] = Holder(_digest(token), ticket)
+        self._holders[name] = [*beside, Holder(_digest(token), ticket)]
         self._holders = dict(list(self._holders.items())[-_SEATS_KEPT:])
         self.save()
         return token
 
     def release(self, holder: Holder | None) -> None:
-        if (name := self.name(holder)) is not None:
-            del self._holders[name]
+        if holder and (name := self.name(holder)) is not None:
+            self._holders[name].remove(holder)
             self.save()
 
     def rename(self, old: str, new: str) -> None:
-        holder = self._holders.pop(old, None)
+        held = self._holders.pop(old, None)
         self._holders.pop(new, None)  # a namesake from an earlier game does not get this player's seat
-        if holder:
-            self._holders[new] = holder
+        if held:
+            self._holders[new] = held
         self.save()

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from voicehost.dialogue.cues import Whisper
 from voicehost.dialogue.events import PadEvent
 from voicehost.dialogue.scene import Scene
 from voicehost.locales.loading import Locale
@@ -84,6 +85,13 @@ class Pads:
     def caption(self, speaker: str, text: str) -> None:
         """`speaker` is "host", a player's name, or empty."""
         self._soon(lambda: self._room.caption(speaker, text))
+
+    def whisper(self, whisper: Whisper) -> None:
+        self._soon(lambda: self._room.whisper(whisper))
+
+    def farewell(self) -> None:
+        """The host is ending on purpose, so the pages need not say that they have lost it."""
+        self._soon(lambda: self._room.farewell())
 
     def listening(self, on: bool) -> None:
         self._soon(lambda: self._room.listening(on))

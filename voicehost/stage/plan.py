@@ -17,8 +17,6 @@ from voicehost.table.game import AnyGame
 from voicehost.table.players import SKILLS, Player
 from voicehost.table.state import MOST_PLAYERS
 
-_RESERVED = {("host",), ("someone",), ("everyone",)}
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -54,7 +52,7 @@ def roster(locale: Locale, players: str | None, computers: str | None) -> tuple[
                 f"--players: name {n + 1} won't do. A name has a letter or digit, up to {LONGEST_NAME} "
                 'characters, and no ":" or "#", as in Ann,Bob,Cy.'
             )
-        if words(name) in _RESERVED or words(name) in map(words, names[:n]):
+        if words(name) in map(words, (*locale.lexicon.names.reserved, *names[:n])):
             raise BadInput(f'--players: "{name}" is already in use. Give that player a nickname.')
     table = [Player(name) for name in names]
     for skill in skills:

@@ -9,7 +9,20 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Adjust, Announce, Chore, Cue, Flag, Keep, Renamed, Say, Show, Used
+from voicehost.dialogue.cues import (
+    Adjust,
+    Announce,
+    Caption,
+    Chore,
+    Cue,
+    Flag,
+    Keep,
+    Renamed,
+    Say,
+    Show,
+    Used,
+    Whisper,
+)
 from voicehost.dialogue.events import Event, Opened
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
@@ -169,6 +182,12 @@ class Session:
                 self.pads.caption("host", text)
             case Show(table, seats) if self.pads:
                 self.pads.show(table, seats)
+            case Caption(player, text) if self.pads:
+                self.pads.caption(player, text)
+            case Whisper() if self.pads:
+                self.pads.whisper(cue)
+            case Chore("exit") if self.pads:
+                self.pads.farewell()
 
     def _find_saved(self) -> Opened:
         plan = self.plan

@@ -63,7 +63,7 @@ Entry = Start | Line | Clip | Wait | Happening | Expect
 
 _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
 _HAPPENING = re.compile(
-    r"(phones|tap|buzz|notice|microphone|saved|sound-checked|one-voice|last-table)(?:\s+(.*))?"
+    r"(phones|tap|buzz|arrive|send|send-late|notice|microphone|saved|sound-checked|one-voice|last-table)(?:\s+(.*))?"
 )
 _CLIP = re.compile(r"((?:\[[^\]]+\]\s*)+)(#.*)?")
 

@@ -4,15 +4,17 @@ import shlex
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from voicehost.dialogue import turns
-from voicehost.dialogue.cues import Announce, Cue, Say, Timer
+from voicehost.dialogue import controls, turns
+from voicehost.dialogue.cues import Announce, Cue, Say, Timer, Whisper
 from voicehost.dialogue.events import (
+    Arrived,
     Buzzed,
     Elapsed,
     Event,
     MicrophoneFound,
     Notice,
     PadsHeld,
+    Sent,
     Spoken,
     Tapped,
     Typed,
@@ -65,7 +67,8 @@ class Recorder:
             self._held += [f"host: {cue.text}" for cue in cues if isinstance(cue, Say)]
             self._seconds = next((cue.seconds for cue in cues if isinstance(cue, Timer)), self._seconds)
             revealed = any(isinstance(cue, Announce) and cue.event == "standing" for cue in cues)
-            self._secret = (self._secret or isinstance(event, Tapped)) and not revealed
+            secret = isinstance(event, Tapped) or (isinstance(event, Sent) and turns.choosing(before))
+            self._secret = (self._secret or secret) and not revealed
             if not self._secret:
                 self._write(self._held)
                 self._held = []
@@ -88,8 +91,12 @@ class Recorder:
                 return [f"tap {player} {digits}" if ticket else f"{player or SOMEONE}: #{digits}"]
             case Buzzed(player, ticket) if ticket == turns.ticket(before):
                 return [f"buzz {player}"]
-            case PadsHeld(players):
-                return [f"phones {', '.join(sorted(players))}"]
+            case PadsHeld(players, asleep):
+                return [f"phones {', '.join(sorted([*players, *(f'{name}#asleep' for name in asleep)]))}"]
+            case Arrived(name):
+                return [f"arrive {name}"]
+            case Sent(player, line, moment) if not any(isinstance(cue, Whisper) and cue.text for cue in cues):
+                return [f"send{'-late' * (moment != controls.moment(before))} {player}: {line}"]
             case MicrophoneFound(name):
                 return [f"microphone {name or ''}"]
             case Notice(text):

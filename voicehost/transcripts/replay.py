@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost import paths
-from voicehost.dialogue import turns
+from voicehost.dialogue import controls, turns
 from voicehost.dialogue.cues import Cue, Say
 from voicehost.dialogue.events import (
+    Arrived,
     Buzzed,
     Event,
     MicrophoneFound,
     Notice,
     PadsHeld,
+    Sent,
     Spoken,
     Tapped,
     from_line,
@@ -133,7 +135,17 @@ class Replay:
             case "microphone":
                 self._post(MicrophoneFound(detail or None))
             case "phones":
-                self._post(PadsHeld(frozenset(filter(None, map(str.strip, detail.split(","))))))
+                names = frozenset(filter(None, map(str.strip, detail.split(","))))
+                awake = frozenset(name for name in names if not name.endswith("#asleep"))
+                self._post(PadsHeld(awake, frozenset(name.removesuffix("#asleep") for name in names - awake)))
+            case "arrive":
+                self._post(Arrived(detail))
+            case "send" | "send-late":
+                name, colon, line = detail.partition(":")
+                if not colon:
+                    raise BadInput('a line from a phone has a name and words, as in "send Ann: undo".')
+                late = "late" * (kind == "send-late")
+                self._post(Sent(name, line.strip(), late + controls.moment(self._session.host)))
             case _:
                 host = self._session.host
                 ticket = turns.ticket(host)

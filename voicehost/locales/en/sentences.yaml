@@ -10,6 +10,7 @@
 # called       how the host says it, in "Did you say ...?"
 # example      one thing that it takes, with Ann and Bob playing
 # meant        how it says it in "Did you mean ...?", if the example won't do
+# buttons      the lines that a phone offers for it, in place of the example
 # needs-value  it means nothing without its number, name or thing
 # short        more sentences, which the ears listen out for at every prompt; a near miss of one gets a question
 # thing        needed with {thing} or {letter}. `vague` words stand for no thing; `or-player` takes a name too
@@ -101,6 +102,7 @@ commands:
   ahead:
     called: ahead
     example: what's ahead of Bob
+    buttons: [what's ahead]
     meant: what's ahead
     sentences:
       - (what's|what is) (ahead|coming up|in front) [of (me|{player})]
@@ -131,6 +133,7 @@ commands:
   mine:
     called: mine
     example: what did I say
+    buttons: []
     sentences:
       - what did I (say|pick|choose)
       - what did {player} (say|pick|choose)
@@ -138,6 +141,7 @@ commands:
   recap:
     called: recap
     example: what just happened
+    buttons: [what just happened]
     sentences:
       - recap|what [just] happened
       - where (were|are) we
@@ -171,6 +175,7 @@ commands:
   hint:
     called: hint
     example: who is Renoir
+    buttons: [give us a hint]
     meant: a hint
     short: hint
     thing: {vague: [that, this, she, he]}
@@ -227,6 +232,7 @@ commands:
   set-speed:
     called: set the speed
     example: set the speed to 350
+    buttons: []
     meant: set the speed
     needs-value: true
     sentences:
@@ -235,6 +241,7 @@ commands:
   set-volume:
     called: set the volume
     example: set the volume to 60
+    buttons: []
     meant: set the volume
     needs-value: true
     sentences:
@@ -295,6 +302,7 @@ commands:
   quit:
     called: quit
     example: end the game
+    buttons: [save and quit]
     short: quit
     sentences:
       - (quit|end|stop) the game
@@ -438,6 +446,7 @@ commands:
   computer:
     called: computer
     example: add a hard computer
+    buttons: [add an easy computer, add a hard computer]
     sentences:
       - add [a|an|another] [{skill}] (computer|robot) [player|opponent]
   family:
@@ -448,6 +457,7 @@ commands:
   board:
     called: board
     example: a quick game
+    buttons: [short game, standard game]
     meant: another board
     needs-value: true
     sentences:
@@ -462,6 +472,7 @@ commands:
   sit-out:
     called: sit out
     example: Bob is sitting out
+    buttons: [I'm sitting out]
     sentences:
       - (I'll|I will|I'm) (sit|sitting) out
       - "{player} (sits|is sitting|will sit) out"
@@ -470,6 +481,7 @@ commands:
   return:
     called: return
     example: Bob is back
+    buttons: [I'm back]
     meant: someone is back in the game
     sentences:
       - I'm back
@@ -479,6 +491,7 @@ commands:
   leave:
     called: leave
     example: Bob has to go
+    buttons: [I'm leaving]
     sentences:
       - I'm (leaving|out)|I quit|count me out
       - "{player} (is leaving|leaves|has left|left|quits|has to go)"

@@ -17,6 +17,7 @@ export const answer = {
   isRight,
   verdict,
   tags,
+  said: (card, [place]) => card.options[place],
   drafts: false,
   tap: (place, { lock }) => lock([place]),
   step: () => "",

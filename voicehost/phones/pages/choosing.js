@@ -1,38 +1,27 @@
 // A pad's card, whatever its widget: locking a choice, passing, hints and privacy.
 
 import { byId, fill, forEars, make, redraw, write } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { letter, widgetOf } from "./widgets.js";
 import { word } from "./wording.js";
 
-// Buttons wait this long whenever they move, so that a late or doubled tap presses nothing new.
-const SETTLING_MS = 500;
-
 // `pad` holds the scene, whether a choice is locked, whether the link is up and whether to be private.
 export function startChoosing(pad, send, drawPad) {
-  let ticket = null;
-  let settled = false;
-  let settling = 0;
-  let draft = []; // the taps so far, not yet locked
+  // The draft is the taps so far, not yet locked. It outlasts a reload.
+  let [ticket, draft] = JSON.parse(recall("draft") || "[null, []]");
   let sent = null; // a choice that the host, perhaps in mid-sentence, has yet to confirm
   let peeking = false;
+  let changing = false; // a choice is locked, and another is being drafted
 
   const widget = () => widgetOf(pad.scene.card);
   const revealed = () => pad.scene.card.answer.length > 0;
-  const mayTap = () => pad.online && settled && pad.scene.seat.may_choose;
+  const mayTap = () => pad.online && pad.settled && pad.scene.seat.may_choose;
   const veiled = () => pad.discreet && !peeking && !revealed();
-
-  function settle() {
-    settled = false;
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settled = true;
-      drawPad();
-    }, SETTLING_MS);
-  }
 
   function lock(choice) {
     send({ type: "tap", ticket, choice });
-    settle();
+    if (widget().drafts) pad.settle(); // its buttons change places
+    write("note", "");
     sent = choice;
     draft = [];
     peeking = false;
@@ -43,6 +32,7 @@ export function startChoosing(pad, send, drawPad) {
 
   function redraft(places) {
     draft = places;
+    peeking = false;
     drawPad();
     if (pad.discreet) byId("step").focus();
   }
@@ -64,6 +54,8 @@ export function startChoosing(pad, send, drawPad) {
 
   function step(card, seat) {
     if (revealed()) return "";
+    const mine = draft.length ? draft : sent || seat.choice;
+    if (peeking && mine) return mine.length ? word("shown-choice", { choice: widget().said(card, mine) }) : word("passed");
     if (sent && !draft.length) return word("sent");
     const next = seat.may_choose && widget().step(card, draft, pad.chosen, veiled());
     if (next) return next;
@@ -75,11 +67,16 @@ export function startChoosing(pad, send, drawPad) {
 
   function draw() {
     const { card, seat } = pad.scene;
+    const open = seat && card && card.ticket === ticket && (seat.may_choose || pad.scene.stage === "paused");
+    if (!open && changing) write("note", word("not-changed"));
+    if (!open) draft = [];
+    changing = draft.length > 0 && pad.chosen;
+    if (!seat || !card) return;
     if (card.ticket !== ticket) {
-      [ticket, draft, sent, peeking] = [card.ticket, [], null, false];
-      settle();
+      [ticket, sent, peeking] = [card.ticket, null, false];
+      pad.settle();
     }
-    if (!seat.may_choose) draft = [];
+    remember("draft", JSON.stringify([ticket, draft]));
     if (!seat.may_choose || !pad.online || String(seat.choice) === String(sent)) sent = null;
     write("kind", card.kind);
     write("clue", widget().clue(card));
@@ -105,6 +102,7 @@ export function startChoosing(pad, send, drawPad) {
     byId("pass").hidden = !seat.may_choose || draft.length > 0;
     byId("peek").hidden = !pad.discreet || revealed() || !(draft.length || seat.choice);
     write("peek", peeking ? word("hide-choice") : word("show-choice"));
+    byId("actions").classList.toggle("due", !byId("lock").hidden);
     for (const id of ["lock", "pass"]) byId(id).setAttribute("aria-disabled", !mayTap());
   }
 
@@ -112,13 +110,14 @@ export function startChoosing(pad, send, drawPad) {
   byId("pass").addEventListener("click", () => mayTap() && lock([]));
   byId("again").addEventListener("click", () => {
     draft = [];
-    settle();
+    pad.settle();
     drawPad();
     byId("step").focus();
   });
   byId("peek").addEventListener("click", () => {
     peeking = !peeking;
     drawPad();
+    if (peeking) byId("step").scrollIntoView({ block: "nearest" });
   });
-  return draw;
+  return { draw, isChanging: () => changing && pad.scene.seat.may_choose };
 }

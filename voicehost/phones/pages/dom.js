@@ -46,5 +46,6 @@ export function redraw(id, state, children) {
 
 // Focus that was on something now gone would fall back to the top of the page.
 export function rescueFocus(before, id) {
-  if (before !== document.body && !before.getClientRects().length) byId(id).focus();
+  const moved = ![before, document.body].includes(document.activeElement);
+  if (!moved && before !== document.body && !before.getClientRects().length) byId(id).focus();
 }

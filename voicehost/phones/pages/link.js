@@ -20,6 +20,7 @@ export function startLink(page, onUpdate) {
   let timer = 0;
   let heardAt = 0;
   let refused = false;
+  let closed = false; // the host ended on purpose. It is still looked for, in case it is started again
 
   function send(message) {
     if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
@@ -36,7 +37,7 @@ export function startLink(page, onUpdate) {
 
   function lost() {
     hangUp();
-    write("trouble", page === "pad" ? word("lost-pad") : word("lost-display"));
+    if (!closed) write("trouble", page === "pad" ? word("lost-pad") : word("lost-display"));
     onUpdate({ type: "lost" });
     timer = setTimeout(connect, RETRY_MS);
   }
@@ -63,6 +64,7 @@ export function startLink(page, onUpdate) {
     write("trouble", "");
     if (update.type === "ping") return send({ type: "pong" });
     if (update.type === "refused") return refuse(update.why);
+    closed = update.type === "closed";
     const focused = document.activeElement;
     byId("join").hidden = true;
     byId("game").hidden = false;

@@ -5,15 +5,12 @@ import { word } from "./wording.js";
 
 const verdict = (card, place) => card.headings[card.answer.indexOf(place)];
 
-function tags({ card, players, seat, leader_title }, place, mine) {
+function tags({ card, seat }, place, mine) {
   const [own, truth] = [card.headings[mine.indexOf(place)], verdict(card, place)];
   if (!card.answer.length) return [own];
-  const leader = players.find((player) => player.leads);
-  if (leader && leader.name === seat.name) return [truth];
-  const name = leader ? leader.name : leader_title.replace(/^./u, (first) => first.toUpperCase());
   return [
-    word("their-heading", { name, heading: truth }),
-    own && `${own === truth ? "✓" : "✗"} ${word("your-heading", { heading: own })}`,
+    word("their-heading", { name: card.leader, heading: truth }),
+    own && card.leader !== seat.name && `${own === truth ? "✓" : "✗"} ${word("your-heading", { heading: own })}`,
   ];
 }
 
@@ -23,11 +20,13 @@ function tap(place, { card, draft, redraft }) {
   redraft(draft.length ? [draft[0], place, 3 - draft[0] - place] : [place]); // the last name is all that is left
 }
 
+const said = (card, choice) =>
+  choice.map((place, n) => word("placed", { heading: card.headings[n], name: card.options[place] })).join(" ");
+
 function step(card, draft, chosen, veiled) {
   if (!draft.length && chosen) return "";
   if (draft.length < 3) return word("tap-name", { heading: card.headings[draft.length] });
-  const said = card.headings.map((heading, n) => word("placed", { heading, name: card.options[draft[n]] }));
-  return word("ask-lock", { ranking: veiled ? word("all-placed") : said.join(" ") });
+  return word("ask-lock", { ranking: veiled ? word("all-placed") : said(card, draft) });
 }
 
 export const ranking = {
@@ -36,6 +35,7 @@ export const ranking = {
   isRight: () => false,
   verdict,
   tags,
+  said,
   drafts: true,
   tap,
   step,

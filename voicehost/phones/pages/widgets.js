@@ -4,6 +4,7 @@
 //   isRight(card, place)              whether to light the option up
 //   verdict(card, place)              its tag on the display
 //   tags(scene, place, mine)          its tags on a pad
+//   said(card, choice)                a choice, in words
 //   drafts                            whether a choice takes several taps and a lock
 //   tap(place, choosing)              ends in choosing.lock or choosing.redraft, or does neither
 //   step(card, draft, chosen, veiled) what to tap next, if that needs saying
