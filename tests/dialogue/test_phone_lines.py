@@ -49,9 +49,11 @@ def refused(table, name, line, **how):
 @pytest.mark.parametrize("game", ["Dumb Ass", "Marry, Date, Dump"])
 def test_a_game_from_the_first_question_on_buttons_that_are_all_understood(game):
     table, asked = Phones("", None, spoken=True), set()
-    for name in sorted(EVERYONE):
+    table.send(Arrived("Ann"))
+    moment = table.seat("Ann").moment  # later arrivals don't make her tap late
+    for name in ("Bob", "Cy"):
         table.send(Arrived(name))
-    table.text("Cy", game, reply=True)
+    table.text("Ann", game, moment, reply=True)
     while "again" not in asked:
         seats = [table.seat(name) for name in sorted(EVERYONE)]
         offers = [(seat, line) for seat in seats for line in seat.replies]
@@ -108,7 +110,8 @@ def test_a_second_thought_is_not_read_out_as_a_correction_of_the_last_card():
     table.text("Bob", "pass")
     table.text("Cy", "pass")
     table.tap("Cy", 0)
-    assert "Tap your choice" in refused(table, "Cy", "I said C")
+    assert said(table.text("Cy", "I said C")).startswith("Cy is locked in.")
+    assert table.seat("Cy").choice == (2,)
 
 
 @pytest.mark.parametrize("line", ["Cy: B", "cy : give Bob a point", "Cy says B", "everyone B"])

@@ -89,14 +89,14 @@ def test_both_games_from_the_first_screen(home, tmp_path, screen, safari):
         ann.shows("Does someone else agree", "#status")
         ann.press("No")
         ann.shows("Make your own choice", "#status")
-        for typed, guesser, matches in (("2 3 1", bob, 3), ("3 2 1", ann, 1)):
+        for typed, guesser, matches in (("2 3 1", bob, 3), ("1 2 3", ann, 0)):
             for button in ("Taylor Swift", "Lady Gaga", "Lock it in"):
                 ann.press(button)
             bob.shows("locked in", "#players")
             bob.enter("#line", typed)
             guesser.shows(f"You got {matches} of 3", "#result")
             ann.shows("Bob chose" if guesser is ann else "What will Bob choose?")
-        sees(ann, "won!", "#status")
+        sees(ann, "Bob won!", "#status")
         assert "2 3 1" not in ann.run("document.body.textContent")
         bob.press("Quit")
         bob.press("Yes")

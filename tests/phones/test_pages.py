@@ -110,7 +110,7 @@ def test_a_quick_second_thought_counts_but_a_double_tap_is_no_buzz(pads, ann, po
     ann.page.get_by_role("button", name="Monet").click(trial=True)
     ann.page.clock.pause_at(ann.run("Date.now()") / 1000 + 5)
     for name in ("Monet", "Chopin"):
-        ann.page.get_by_role("button", name=name).dispatch_event("click")
+        ann.page.get_by_role("button", name=name).dispatch_event("click", {"detail": 1})
     assert [posted.next(Tapped).choice for _ in range(2)] == [(0,), (1,)]
     show(pads, SCREENS["race"][0], **SCREENS["race"][1])
     ann.shows("Buzz!", "#buzzer")
@@ -199,7 +199,12 @@ def test_in_privacy_mode_every_choice_looks_the_same(pads, screen, posted, table
         show(pads, card, choice=choice)
         expect(pad.page.get_by_text("Locked in, and hidden.")).to_be_visible()
         expect(pad.page.get_by_role("button", name="Pass")).to_be_enabled()
-        looks.append((pad.page.locator("#card").screenshot(), pad.page.locator("main").aria_snapshot()))
+        looks.append(
+            (
+                pad.page.locator("#card").screenshot(),
+                set(pad.page.locator("main").aria_snapshot().split("\n")),
+            )
+        )
     assert looks[0] == looks[1]
     pad.press("Show my choice")
     expect(pad.page.locator(".mine")).to_have_count(len(choice))

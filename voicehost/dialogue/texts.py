@@ -44,8 +44,7 @@ def _take(host: Host, seat: SeatId, event: Sent) -> Line | None:
     if any(_for_another(ask, each, seat) for each in parts):
         return lines.phone_own_seat()
     card_open = host.dealt is not None and host.state.phase == "choose" and not turns.untold(host)
-    chosen = card_open and host.state.entry(seat) is not None  # so "I meant C" may well be a secret
-    if any(isinstance(each, Choices) and (chosen or not each.late) for each in parts):
+    if any(isinstance(each, Choices) and not each.late for each in parts):
         return _choose(host, seat, meaning) if sure else lines.phone_tap_it()
     if not card_open:  # else even a command's words might hold a choice
         host.cue(Caption(event.player, text))

@@ -56,10 +56,9 @@ class Room:
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
         self._table, self._scenes = table, dict(seats)
-        said = self._locale.lexicon.words
         for visitor in self._visitors:
             for name in seats if visitor.arriving else ():
-                if said(name) == said(visitor.arriving):  # one who left and comes back keeps their spelling
+                if self._alike(name, visitor.arriving):  # one who comes back keeps their spelling
                     self._sit(visitor, name)
         self._changed()
 
@@ -190,20 +189,23 @@ class Room:
 
     def _arrive(self, visitor: Visitor, typed: str) -> None:
         """A name that the host has already is that seat, if no phone has it. A new one waits for the host."""
-        name, said = typed_name(self._locale.lexicon, typed), self._locale.lexicon.words
+        name = typed_name(self._locale.lexicon, typed)
         names = (*(each.name for each in self._table.players), *self._scenes)
-        known = next((each for each in names if said(each) == said(name)), None)
+        known = next((each for each in names if self._alike(each, name)), None)
         if not name:
             self._refuse(visitor, self._words["bad-name"])
         elif known in self._scenes and not self._is_full(known) and known not in self._held.asleep:
             self._sit(visitor, known)
-        elif known or any(said(v.arriving) == said(name) for v in self._visitors if v is not visitor):
+        elif known or any(self._alike(v.arriving, name) for v in self._visitors if v is not visitor):
             self._refuse(visitor, self._words["name-taken"])
         elif not self._names.spend():
             self._refuse(visitor, self._words["too-fast"])
         else:
             visitor.arriving = name
             self._post(Arrived(name))
+
+    def _alike(self, one: str, other: str) -> bool:
+        return self._locale.lexicon.words(one) == self._locale.lexicon.words(other)
 
     def _say(self, visitor: Visitor, name: str, say: Say) -> None:
         allowance = self._lines.setdefault(name, limits.Allowance(limits.LINE_BURST, limits.LINES_A_SECOND))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voicehost.dialogue import lobby
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
-from voicehost.dialogue.manner import About
+from voicehost.dialogue.manner import About, Manner
 from voicehost.dialogue.state import Source
 from voicehost.language.meanings import Item, Meaning, Word
 from voicehost.language.menus import Menu
@@ -16,6 +16,7 @@ from voicehost.table.lines import Line, Text, literal
 
 class AskGame(Ask):
     about = About.GAME
+    manner = Manner(anyone=True)
 
     def examples(self) -> Sequence[Text]:
         return [lobby.title(self.host, game) for game in self.host.kit.games]

@@ -55,7 +55,8 @@ export function startChoosing(pad, send, drawPad) {
   function step(card, seat) {
     if (revealed()) return "";
     const mine = draft.length ? draft : sent || seat.choice;
-    if (peeking && mine) return mine.length ? word("shown-choice", { choice: widget().said(card, mine) }) : word("passed");
+    const choice = peeking && mine && widget().said(card, mine);
+    if (choice) return word("shown-choice", { choice });
     if (sent && !draft.length) return word("sent");
     const next = seat.may_choose && widget().step(card, draft, pad.chosen, veiled());
     if (next) return next;
@@ -72,7 +73,8 @@ export function startChoosing(pad, send, drawPad) {
     if (!open) draft = [];
     changing = draft.length > 0 && pad.chosen;
     if (!seat || !card) return;
-    if (card.ticket !== ticket) {
+    const isNew = card.ticket !== ticket;
+    if (isNew) {
       [ticket, sent, peeking] = [card.ticket, null, false];
       pad.settle();
     }
@@ -104,6 +106,7 @@ export function startChoosing(pad, send, drawPad) {
     write("peek", peeking ? word("hide-choice") : word("show-choice"));
     byId("actions").classList.toggle("due", !byId("lock").hidden);
     for (const id of ["lock", "pass"]) byId(id).setAttribute("aria-disabled", !mayTap());
+    if (isNew && seat.may_choose && document.activeElement !== byId("line")) byId("options").scrollIntoView({ block: "nearest" });
   }
 
   byId("lock").addEventListener("click", () => mayTap() && draft.length === pad.scene.card.options.length && lock(draft));
@@ -119,5 +122,5 @@ export function startChoosing(pad, send, drawPad) {
     drawPad();
     if (peeking) byId("step").scrollIntoView({ block: "nearest" });
   });
-  return { draw, isChanging: () => changing && pad.scene.seat.may_choose };
+  return { drawCard: draw, isChanging: () => changing && pad.scene.seat.may_choose };
 }

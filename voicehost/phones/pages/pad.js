@@ -54,7 +54,7 @@ function settle() {
 
 function statusOf({ status, seat }) {
   if (pad.closed) return word("closed");
-  if (seat) return card.isChanging() ? word("changing") : seat.prompt || status;
+  if (seat) return isChanging() ? word("changing") : seat.prompt || status;
   return pad.seats.some((each) => !each.taken) ? word("who-are-you") : word("no-seats");
 }
 
@@ -76,18 +76,19 @@ function draw() {
   write("result", seat && seat.result ? word("last-result", { result: seat.result }) : "");
 
   byId("seats").hidden = !arriving || !pad.seats.length;
+  byId("seats").classList.toggle("full", pad.seats.every((each) => each.taken));
   byId("arriving").hidden = !arriving;
   byId("scores").hidden = !seat;
   for (const id of ["leave", "saying", "menus"]) byId(id).hidden = !playing;
   byId("card").hidden = !(playing && pad.scene.card);
   if (playing) {
-    talking.draw();
+    drawTalking();
     tellNews(pad.scene, goal);
   } else {
     byId("replies").hidden = true;
     write("question", arriving ? status : "");
   }
-  card.draw();
+  drawCard();
   write("status", statusOf(pad.scene));
   drawBuzzer();
 }
@@ -100,7 +101,7 @@ function onUpdate(update) {
   }
   if (update.type === "note") {
     write("note", update.text);
-    talking.giveBack();
+    giveBack();
   }
   if (update.type === "talk") drawHistory(update);
   if (update.type === "closed") pad.closed = true;
@@ -113,8 +114,8 @@ function onUpdate(update) {
 
 startTheme();
 const send = startLink("pad", onUpdate);
-const card = startChoosing(pad, send, draw);
-const talking = startTalking(pad, send);
+const { drawCard, isChanging } = startChoosing(pad, send, draw);
+const { drawTalking, giveBack } = startTalking(pad, send);
 const drawBuzzer = startRace(pad, send, draw);
 const drawHistory = startHistory();
 

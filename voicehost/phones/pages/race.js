@@ -7,7 +7,8 @@ const DOUBLE_TAP_MS = 700; // the buzzer may appear under a finger that is still
 export function startRace(pad, send, drawPad) {
   const buzzer = byId("buzzer");
   let tapping = 0;
-  byId("card").addEventListener("click", () => {
+  byId("card").addEventListener("click", (event) => {
+    if (!event.detail) return; // a key
     clearTimeout(tapping);
     tapping = setTimeout(() => {
       tapping = 0;

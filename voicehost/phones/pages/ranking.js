@@ -26,7 +26,8 @@ const said = (card, choice) =>
 function step(card, draft, chosen, veiled) {
   if (!draft.length && chosen) return "";
   if (draft.length < 3) return word("tap-name", { heading: card.headings[draft.length] });
-  return word("ask-lock", { ranking: veiled ? word("all-placed") : said(card, draft) });
+  const ranking = veiled ? word("all-placed") : said(card, draft);
+  return word("ask-lock", { ranking });
 }
 
 export const ranking = {

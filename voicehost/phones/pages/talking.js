@@ -90,5 +90,5 @@ export function startTalking(pad, send) {
     if (!box.value && !pad.discreet) keep(last, "");
   }
 
-  return { draw, giveBack };
+  return { drawTalking: draw, giveBack };
 }
