@@ -35,7 +35,12 @@ def replies(ask: Ask) -> dict[SeatId, tuple[str, ...]]:
     own = tuple(dict.fromkeys(map(host.worded, ask.buttons())))
     sleepers = [name for name in host.names(asked) if ask.manner.own_voice and name in host.pads_asleep]
     skips = tuple(host.worded(lines.check_skip(name)) for name in sleepers)
-    return {seat: own if seat in asked else skips for seat in host.seats}
+    # On an open card, to name a player is to choose for them.
+    names = set(host.names(host.seats) if ask.manner.card_open else ())
+    return {
+        seat: tuple(line for line in own if line not in names - {host.name(seat)}) if seat in asked else skips
+        for seat in host.seats
+    }
 
 
 def menus(host: Host) -> tuple[MenuScene, ...]:

@@ -9,7 +9,18 @@ from voicehost.dialogue.events import Sent, Tapped
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host, Source
 from voicehost.language.grammar import Matched, Unsure
-from voicehost.language.meanings import Choices, Item, Meaning, Order, Pass, Pick, Rank, Several, Shout
+from voicehost.language.meanings import (
+    Called,
+    Choices,
+    Item,
+    Meaning,
+    Order,
+    Pass,
+    Pick,
+    Rank,
+    Several,
+    Shout,
+)
 from voicehost.language.names import player_called
 from voicehost.table.lines import Line
 from voicehost.table.state import SeatId
@@ -67,6 +78,10 @@ def _for_another(ask: Ask, meaning: Meaning, seat: SeatId) -> bool:
     own = (None, ask.host.name(seat))
     if isinstance(meaning, Choices):
         return any(name not in own for name, _ in meaning.given)
+    if (
+        isinstance(meaning, Called) and ask.beneath().manner.card_open
+    ):  # to name a player is to choose for them
+        return any(isinstance(name, str) and name not in own for name in meaning.who)
     return isinstance(meaning, Item) and ask.beneath().manner.own_voice and seat not in ask.beneath().who()
 
 
