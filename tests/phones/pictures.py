@@ -24,7 +24,7 @@ def take(pads):
         pads.caption(speaker, text)
     pads.listening(True)
     with chromium() as browser:
-        pad = Screen(browser, f"{pads.address}/#{pads.code}", {"width": 375, "height": 860}).sit("Ann")
+        pad = Screen(browser, f"{pads.address}/#{pads.code}", {"width": 375, "height": 896}).sit("Ann")
         pad.press("Chopin")
         show(pads, TABLE, choice=(1,), prompt="Your choice is in.")
         display = Screen(browser, pads.display_address, {"width": 1280, "height": 720}, color_scheme="dark")
