@@ -97,10 +97,28 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """What a player sent from a phone, for every screen."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """For one seat's phones alone: why its line was not taken, or the choice that it was taken for."""
+
+    player: str
+    text: str = ""
+    choice: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
+ForScreens = Show | Caption | Whisper
 Cue = (
     Say
     | Earcon
@@ -114,7 +132,7 @@ Cue = (
     | Learn
     | Renamed
     | Remember
-    | Show
     | Sheet
+    | ForScreens
     | Chore
 )

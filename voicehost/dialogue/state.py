@@ -120,6 +120,7 @@ class Host:
     asides: tuple[Aside, ...] = ()
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
+    pads_asleep: frozenset[str] = frozenset()  # whose phones have a seat, but are locked or out of reach
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
     remarked: frozenset[str] = frozenset()  # the wordings of remarks that have been used
     talked: int = 0  # characters said in this turn

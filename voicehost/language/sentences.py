@@ -27,6 +27,7 @@ class Entry(_Part, frozen=True):
     needs_value: bool = False
     gives_way: bool = False
     meant: str = ""
+    buttons: tuple[str, ...] | None = None
 
     @property
     def slots(self) -> set[str]:

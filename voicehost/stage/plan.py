@@ -17,8 +17,6 @@ from voicehost.table.game import AnyGame
 from voicehost.table.players import MOST_MEMBERS, SKILLS, Player
 from voicehost.table.state import MOST_PLAYERS
 
-_RESERVED = {("host",), ("someone",), ("everyone",)}
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -60,7 +58,7 @@ def roster(
                 f"{flag}: name {n + 1} won't do. A name has a letter or digit, up to {LONGEST_NAME} "
                 'characters, and no ":" or "#", as in Ann,Bob,Cy.'
             )
-        if words(name) in _RESERVED or words(name) in map(words, names[:n]):
+        if words(name) in map(words, (*locale.lexicon.names.reserved, *names[:n])):
             raise BadInput(f'{flag}: "{name}" is already in use. Give that player a nickname.')
     for skill in skills:
         if skill not in SKILLS:
