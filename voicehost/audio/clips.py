@@ -22,7 +22,7 @@ _BLOCK = 1 << 16  # frames read at a time, so that many channels at a high rate 
 
 def as_stored(audio: Audio) -> Audio:
     """Rounded to 24 bits, as a recording keeps it, so that a replay gives the ears the very same sound."""
-    return (np.round(audio * _STEPS).clip(-_STEPS, _STEPS - 1) / _STEPS).astype(np.float32)
+    return np.asarray(np.round(audio * _STEPS).clip(-_STEPS, _STEPS - 1) / _STEPS, np.float32)
 
 
 def read_clip(path: Path | str) -> Audio:

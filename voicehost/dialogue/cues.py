@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voicehost.dialogue.manner import About, Manner
-from voicehost.dialogue.record import Saved
+from voicehost.dialogue.record import Regular, Saved
 from voicehost.dialogue.scene import Scene
 from voicehost.dialogue.settings import Settings
 from voicehost.language.grammar import Grammar
@@ -79,6 +79,11 @@ class Renamed:
 
 
 @dataclass(frozen=True)
+class Remember:
+    changes: dict[str, Regular | None]  # by folded name; None erases
+
+
+@dataclass(frozen=True)
 class Show:
     table: Scene
     seats: dict[str, Scene]
@@ -102,11 +107,17 @@ class Whisper:
 
 
 @dataclass(frozen=True)
+class Sheet:
+    """Write this game's results."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
 class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-ForScreens = Show | Caption | Whisper
 Cue = (
     Say
     | Earcon
@@ -119,6 +130,10 @@ Cue = (
     | Adjust
     | Learn
     | Renamed
-    | ForScreens
+    | Remember
+    | Show
+    | Sheet
+    | Caption
+    | Whisper
     | Chore
 )

@@ -6,9 +6,11 @@ from voicehost.dialogue import (
     asks,
     commands,
     confirming,
+    length,
     listening,
     lobby,
     playing,
+    regulars,
     scenery,
     seating,
     taps,
@@ -18,7 +20,7 @@ from voicehost.dialogue import (
 )
 from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.commands import sound
-from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Say, Timer
+from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Remember, Say, Timer
 from voicehost.dialogue.events import (
     Arrived,
     Buzzed,
@@ -31,6 +33,7 @@ from voicehost.dialogue.events import (
     Sent,
     Spoken,
     Tapped,
+    Ticked,
     Typed,
     Typing,
 )
@@ -59,6 +62,9 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
     if host.done:
         return host, []
     match event:
+        case Ticked(seconds):
+            host.seconds += seconds * length.clock_runs(host)
+            return host, []
         case Opened():
             _open(host, event)
         case Typed(line):
@@ -85,13 +91,27 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
         playing.advance(host)
         if host.step.cues:
             taps.miss_sleepers(host, waited=isinstance(event, Elapsed))
+        length.remember(host)
+    if (was := regulars.now(before)) != (now := regulars.now(host)):
+        host.step.cues.insert(
+            0, Remember({key: now.get(key) for key in was | now if was.get(key) != now.get(key)})
+        )
     if host.done:
         host.cue(Chore("exit"))
     else:
         _listen(host, before, event)
     if not _needs_saving(before, host):
         return host, host.step.cues
-    saved = Saved(host.setup, host.box, host.play, host.past, host.wins, host.pads is not None)
+    saved = Saved(
+        host.setup,
+        host.box,
+        host.play,
+        host.past,
+        host.wins,
+        host.pads is not None,
+        host.remarked,
+        seconds=host.seconds,
+    )
     return host, [Keep(saved, host.step.resumed), *host.step.cues]
 
 

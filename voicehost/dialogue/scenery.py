@@ -35,6 +35,7 @@ def show(host: Host, ask: Ask | None = None) -> None:
             replies=replies.get(seat, ()),
             writes=seat in writers,
             menus=menus,
+            phones=len(host.players[seat].people),
         )
         seats[host.name(seat)] = replace(table, seat=own)
     host.cue(Show(table, seats))
@@ -42,7 +43,7 @@ def show(host: Host, ask: Ask | None = None) -> None:
 
 def _scene(host: Host) -> Scene:
     showing = _showing(host)
-    looks = host.game.boards.looks if host.dealt and host.game.boards else {}
+    looks = host.game.boards.looks if host.dealt and host.game.boards and not host.is_quiz else {}
     return Scene(
         host.worded(host.game.lines.term("title") if host.setup.game else lines.word_product()),
         showing,

@@ -6,7 +6,7 @@ from typing import Any
 
 from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
-from voicehost.dialogue.record import Earlier, Play, Saved, Setup, Unopened
+from voicehost.dialogue.record import Earlier, Play, Regular, Saved, Setup, Unopened
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import Shape
 from voicehost.language.gist import Classifier
@@ -15,7 +15,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Order
 from voicehost.language.wording import Wording
 from voicehost.table.cards import Card, Question
-from voicehost.table.game import AnyGame
+from voicehost.table.game import QUIZ, AnyGame
 from voicehost.table.lines import Line, Text
 from voicehost.table.players import Player
 from voicehost.table.state import Box, SeatId, Table
@@ -100,6 +100,7 @@ class Step:
     unanswered: bool = False  # a command had nothing to say
     recapped: bool = False  # the last reveal has just been told
     finished: bool = False  # so has the winner
+    floor: bool = False  # a player has been asked to explain themselves
     resumed: Saved | None = None
 
 
@@ -121,6 +122,11 @@ class Host:
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
     pads_asleep: frozenset[str] = frozenset()  # whose phones have a seat, but are locked or out of reach
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
+    remarked: frozenset[str] = frozenset()  # the wordings of remarks that have been used
+    talked: int = 0  # characters said in this turn
+    lull: int = 0  # turns begun since the last remark on earlier play
+    regulars: dict[str, Regular] = field(default_factory=dict)  # by folded name, before the game in hand
+    counted: bool = False  # that game is over, and is not to be added to them
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening
     offered: frozenset[str] = frozenset()  # the games whose rules have been offered
     by_name: bool = False  # a spoken command must call the host
@@ -128,6 +134,7 @@ class Host:
     own_letters: dict[str, tuple[tuple[int, Shape], ...]] = field(default_factory=dict)  # by player
     last_named: str = ""  # for "spell that"
     last_player: str | None = None  # whom a command last named, for "move her back"
+    seconds: int = 0  # the game's clock, which undo leaves alone
     ask_id: int = 0
     ask_key: Hashable = None
     timer_id: int = 0
@@ -173,6 +180,10 @@ class Host:
     def standing(self) -> dict[str, int]:
         return {self.name(seat): points for seat, points in self.state.standing.items()}
 
+    @property
+    def is_quiz(self) -> bool:
+        return QUIZ in self.game.options and bool(QUIZ.of(self.box.options))
+
     def teller(self, state: Table | None = None) -> Teller[Any, Any]:
         game, brief = self.game, self.settings.brief
         return game.teller(
@@ -186,7 +197,12 @@ class Host:
         return tuple(map(self.name, seats))
 
     def seat(self, name: str | None) -> SeatId | None:
-        return next((seat for seat in self.seats if self.name(seat) == name), None)
+        """By its own name, or a member's."""
+        return next((seat for seat in self.seats if name in self.players[seat].names), None)
+
+    def all_names(self, seats: Iterable[SeatId] | None = None) -> tuple[str, ...]:
+        """With those of teams' members."""
+        return tuple(name for n in (self.seats if seats is None else seats) for name in self.players[n].names)
 
     def people(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if not self.players[seat].skill]
@@ -216,7 +232,7 @@ class Host:
         for line in said:
             if text := self.worded(self.fixed(line)):
                 self.cue(Say(text))
-                self.step.spoke = True
+                self.step.spoke, self.talked = True, self.talked + len(text)
 
     def ask(self, *said: Line) -> None:
         """Say what asks the question itself, or nothing, in place of the usual prompt."""

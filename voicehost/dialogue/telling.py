@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import scenery, turns
+from voicehost.dialogue import length, regulars, remarks, results, scenery, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.cues import Chore, Used
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line
-from voicehost.table.teller import Announce, Earcon, Spellable, Told
+from voicehost.table.teller import Announce, Earcon, Remark, Spellable, Told
 
 
 def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
@@ -28,6 +28,8 @@ def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
                 host.last_named = word
             case Announce() if announcing:
                 host.cue(each)
+            case Remark() if announcing:
+                remarks.offer(host, each)
     return tuple(said)
 
 
@@ -43,7 +45,7 @@ def tell(host: Host, facts: Sequence[Fact], pausing: bool = True) -> None:
             and rest
             and not isinstance(rest[0], Won)
         ):
-            host.asides = (*host.asides, Untold(rest))
+            host.asides = (*host.asides, Untold(rest, host.step.floor))
             return
 
 
@@ -62,7 +64,7 @@ def retell(host: Host, facts: Sequence[Fact]) -> None:
 def present(host: Host) -> None:
     """Say whose turn it is and read the card, for a table that has lost its place."""
     if host.state.phase not in ("first", "over"):
-        host.say(host.game.lines.turn_of(host.name(host.state.leader)))
+        host.say(*[host.game.lines.turn_of(host.name(host.state.leader))] * (not host.is_quiz))
         read_card(host)
     if host.state.phase == "race":
         recap(host)
@@ -101,9 +103,13 @@ def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
         host.play = replace(host.play, recap=said if fact.recap == "starts" else host.play.recap + said)
         host.step.recapped = True
     if isinstance(fact, Won):
+        remarks.close(host)
+        regulars.cheer(host)
         if host.wins:
             read_tally(host)
         scenery.show(host)
+        if host.is_quiz:
+            host.cue(results.sheet(host))
         host.cue(Chore("drop-save"))
         host.announce("end", winners=list(host.names(fact.seats)))
         host.step.finished, host.done = True, host.kit.one_game
@@ -112,6 +118,7 @@ def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
 def _in_any_game(host: Host, fact: Fact) -> Told:
     match fact:
         case TurnBegan(seat, _, joined):
+            host.talked, host.lull = 0, host.lull + 1
             yield Announce("turn", {"player": host.name(seat)})
             if joined:
                 yield lines.joined(host.names(joined))
@@ -120,7 +127,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             host.cue(Used(card))
             if host.state.phase == "choose" and host.state.card(host.box) == card:
                 scenery.show(host)
-                yield from _of_the_pile(host)
+                yield from length.warning(host) or _of_the_pile(host)
             yield from host.teller().card(host.game.face(card))
             yield Spellable(card.options[-1])
         case Explained(reason, bonus):
@@ -132,8 +139,11 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
         case TurnOver(standing):
             yield Announce("standing", {"standing": {host.name(seat): n for seat, n in standing.items()}})
         case Won(seats):
+            yield from length.ending(host) if fact.early else ()
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
+            if len(seats) == 1:
+                remarks.make(host, tuple(host.teller().victory(seats[0])))
 
 
 def _of_the_pile(host: Host) -> Told:

@@ -38,8 +38,8 @@ def _take(host: Host, seat: SeatId, event: Sent) -> Line | None:
     if late and event.reply:
         return lines.phone_late()
     name, colon, rest = event.line.partition(":")
-    signer = player_called(host.kit.lexicon, name, host.names(host.seats)) if colon else None
-    if signer not in (None, event.player):
+    signer = player_called(host.kit.lexicon, name, host.all_names()) if colon else None
+    if signer not in (None, *host.players[seat].names):
         return lines.phone_own_seat()
     text = rest.strip() if signer else event.line
     # The start of a ranking that was said aloud is no part of this line.
@@ -75,7 +75,7 @@ def _keeps(meaning: Meaning, same_card: bool) -> bool:
 
 
 def _for_another(ask: Ask, meaning: Meaning, seat: SeatId) -> bool:
-    own = (None, ask.host.name(seat))
+    own = (None, *ask.host.players[seat].names)
     if isinstance(meaning, Choices):
         return any(name not in own for name, _ in meaning.given)
     if (

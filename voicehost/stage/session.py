@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicehost.audio.devices.troubles import troubles
 from voicehost.decks.shelf import Shelf
+from voicehost.dialogue import length
 from voicehost.dialogue.cues import (
     Adjust,
     Announce,
@@ -17,21 +19,24 @@ from voicehost.dialogue.cues import (
     Cue,
     Flag,
     Keep,
+    Remember,
     Renamed,
     Say,
+    Sheet,
     Show,
     Used,
     Whisper,
 )
-from voicehost.dialogue.events import Event, Opened
+from voicehost.dialogue.events import Event, Opened, Ticked
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Saved
 from voicehost.dialogue.settings import Settings
 from voicehost.dialogue.state import Host, Kit
 from voicehost.errors import BadInput
-from voicehost.home import flagged, last_table, saves, settings_file
+from voicehost.home import flagged, last_table, regulars_file, saves, settings_file
 from voicehost.home.dealing import Dealer
 from voicehost.home.saves import Saves
+from voicehost.home.sheets import Sheets
 from voicehost.speech.embeddings import Embeddings
 from voicehost.stage.awake import Awake
 from voicehost.stage.json_events import as_event
@@ -80,6 +85,7 @@ class Session:
         if plan.setup.board:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves", plan.games)
+        self._sheets, self._ticked = Sheets(home / "results"), int(time.monotonic())
         kit = Kit(
             plan.games,
             plan.locale.lexicon,
@@ -107,6 +113,10 @@ class Session:
             plan.roster,
             plan.pads,
         )
+        try:
+            self.host.regulars = {} if kit.driven else regulars_file.read(home)
+        except BadInput as unread:
+            self._notices.append(str(unread))
         self._unsaved: Saved | None = None  # the latest moment, while the disk refuses it
         self._opening = self._find_saved()
         try:
@@ -149,6 +159,13 @@ class Session:
         return self.handle(self._opening)
 
     def handle(self, event: Event, audio: "Audio | None" = None) -> list[Cue]:
+        now = int(time.monotonic())
+        seconds, self._ticked = now - self._ticked, now
+        if seconds and self.plan.serve and length.clock_runs(self.host):  # a replay brings its own time
+            self._handle(Ticked(seconds), None)
+        return self._handle(event, audio)
+
+    def _handle(self, event: Event, audio: "Audio | None") -> list[Cue]:
         before = self.host
         self.host, cues = step(before, event)
         if self._recorder and (trouble := self._recorder.note(before, event, audio, cues)):
@@ -219,6 +236,17 @@ class Session:
                     self._notices.append(
                         notices.flag_unsaved(str(getattr(error, "strerror", error)).rstrip("."))
                     )
+            case Sheet(rows):
+                try:
+                    said = notices.sheet_saved(str(self._sheets.write(self.host.box.seed, rows)))
+                except OSError as error:
+                    said = notices.sheet_unsaved(str(self._sheets.folder), str(error.strerror))
+                return [Say(self.plan.locale.wording.text(said))]
+            case Remember(changes):
+                try:
+                    regulars_file.update(self.home, changes)
+                except BadInput as fault:
+                    self._notices.append(str(fault))
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):

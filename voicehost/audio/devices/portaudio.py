@@ -118,7 +118,8 @@ def _render(name: str, report: Report) -> tuple[Any, Playlist]:
         heard_at = time.monotonic() + _delay(clock.outputBufferDacTime - clock.currentTime, stream)
         block, played = playlist.take(frames, heard_at)
         samples[:] = block
-        for each in (*sparing.reports(block, heard_at), *played):
+        news: list[wire.Message] = [*sparing.reports(block, heard_at), *played]
+        for each in news:
             report(each)
 
     stream, sparing = _stream("speaker", name, callback), Sparing()

@@ -1,5 +1,6 @@
 """Whisper as ears: it scores what could be said at this prompt beside what it would write unprompted."""
 
+import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -11,10 +12,11 @@ from voicehost.language.deciding import WORTH_ASKING, Hearing, Scores, expected
 from voicehost.language.grammar import Grammar, Matched, Unmatched
 from voicehost.language.lexicon import Lexicon
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND, LoneNames
-from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, Floats, Tokens, Tree, WhisperModel
+from voicehost.speech.ears.whisper.model import LONGEST_AUDIO, WINDOW, Floats, Tokens, Tree, WhisperModel
 from voicehost.speech.ears.whisper.search import Search
 from voicehost.speech.ears.whisper.spotter import Spotter, Vote, spotted, trust
 
+QUICK_WINDOW = 4  # seconds. It halves the time, and does for a letter that the spotter is sure of
 LONGEST_HINT = 72  # tokens
 MOST_TEXTS = 40  # that are reported
 MOST_RIVALS = 6
@@ -33,6 +35,8 @@ PROBABLY = 0.5
 FAVOURED = -2.0  # a name that fits its sentence worse than this may be there only because it was favoured
 BURIED = -5.0  # a name that fits somewhere in a sentence this well is worth a question
 
+_BROKEN_OFF = re.compile(r" ([a-z](\.\.\.)?|\w,)$")  # "can I have a" is no vote for A
+
 
 class WhisperEars:
     def __init__(self, folder: Path, accent: Accent) -> None:
@@ -43,9 +47,16 @@ class WhisperEars:
 
     def hear(self, audio: Audio, grammar: Grammar) -> Hearing:
         audio = audio[: LONGEST_AUDIO * RATE]
-        return self._hear(audio, self._model.encoding(audio), grammar) if audio.any() else Hearing("")
+        if not audio.any():
+            return Hearing("")
+        short = len(audio) <= LONGEST_SOUND * RATE and not grammar.free
+        vote = self._vote(audio, grammar.lexicon, grammar.phrases()) if short else None
+        window = QUICK_WINDOW if vote and vote.clear else WINDOW
+        return self._hear(audio, self._model.encoding(audio, window), grammar, vote)
 
-    def _hear(self, audio: Audio, encoding: Future[Floats], grammar: Grammar) -> Hearing:
+    def _hear(
+        self, audio: Audio, encoding: Future[Floats], grammar: Grammar, vote: Vote | None = None
+    ) -> Hearing:
         model, seconds = self._model, len(audio) / RATE
         lexicon, words = grammar.lexicon, grammar.lexicon.words
         # Whatever does not need the encoded sound is done meanwhile.
@@ -55,7 +66,6 @@ class WhisperEars:
         parts = [part for name in vocabulary for part in (name, *name.split()[1:])]
         names = self._spellings(lexicon, (part for part in parts if len(part) >= SHORTEST_NAME))
         prompts = [model.prompt(()), model.prompt(self._hint(grammar, vocabulary))]
-        vote = self._vote(audio, lexicon, phrases) if short else None
         tree = Tree(model, encoding.result())
         search = Search(model, tree, prompts)
         found = search.find(self._spellings(lexicon, phrases), names, seconds, eager=not grammar.free)
@@ -99,7 +109,8 @@ class WhisperEars:
         named = {self._model.written(name): fit for name, fit in buried.items()}
         match grammar.match(hearing.text):
             case Matched():
-                if max((fit for name, fit in named.items() if name in hearing.text), default=0) < FAVOURED:
+                fit = max((fit for name, fit in named.items() if name in hearing.text), default=0)
+                if fit < FAVOURED or (size > FEW_WORDS and _BROKEN_OFF.search(hearing.text)):
                     _, top = hearing.scores[0]
                     hearing = replace(hearing, otherwise=top)  # level with "something else", so the host asks
                 if 1 < size <= LONGEST_TESTED:
