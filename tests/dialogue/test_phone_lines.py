@@ -9,6 +9,7 @@ from voicehost.dialogue.events import Arrived, Buzzed, PadsHeld, Sent, Tapped, T
 from voicehost.dialogue.host import step
 from voicehost.language.grammar import Matched
 from voicehost.language.meanings import Order
+from voicehost.table.players import Player
 
 EVERYONE = frozenset({"Ann", "Bob", "Cy"})
 
@@ -179,3 +180,12 @@ def test_a_sleeping_phone_is_mentioned_only_when_it_holds_up_the_game(holding_up
     assert "Cy passes" in said(skipped)
     table.send(PadsHeld(EVERYONE))
     assert table.seat("Cy").may_choose
+
+
+def test_a_team_has_a_phone_for_each_member_and_none_signs_for_another_team():
+    table = Table("dumb-ass", None)
+    table.host.roster = (Player("Red", members=("Ann", "Al")), Player("Blue", members=("Bob", "Bea", "Bo")))
+    table.send(PadsHeld(frozenset({"Red", "Blue"})))
+    seats = next(cue for cue in table.cues if isinstance(cue, Show)).seats
+    assert [seats[name].seat.phones for name in ("Red", "Blue")] == [2, 3]
+    assert "its own seat" in table.send(Sent("Red", "Bea: done", seats["Red"].seat.moment))[0].text

@@ -55,6 +55,10 @@ class Table:
     def play(self, card):
         self.host.say("It's Bob")
         while self.host.events[-1]["event"] != "end":
+            if (
+                self.host.events[-1]["about"] == "refill"
+            ):  # the deck is one card, and only a program is not asked
+                self.host.say("go round again")
             card(self, last(self.host, "turn")["player"])
         standing, winners = last(self.host, "standing")["standing"], last(self.host, "end")["winners"]
         expect(self.display.page.locator(".winners bdi")).to_have_text(winners)
