@@ -1,5 +1,7 @@
 """Lines and names from phones, and the buttons that send them."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.dialogue.table import Table, said
@@ -189,3 +191,13 @@ def test_a_team_has_a_phone_for_each_member_and_none_signs_for_another_team():
     seats = next(cue for cue in table.cues if isinstance(cue, Show)).seats
     assert [seats[name].seat.phones for name in ("Red", "Blue")] == [2, 3]
     assert "its own seat" in table.send(Sent("Red", "Bea: done", seats["Red"].seat.moment))[0].text
+
+
+def test_a_typed_defence_is_shown_to_the_table_which_gets_time_to_read_it():
+    table = Phones("marry-date-dump", spoken=True)
+    for name in EVERYONE:
+        table.tap(name, 0, 1, 2)
+    table.host.asides = (replace(table.host.aside, floor=True),)
+    cues = table.text("Ann", "she has a lovely yacht")
+    assert cues[0] == Caption("Ann", "she has a lovely yacht") and isinstance(cues[-1], Timer)
+    assert table.ask.about == "breather"

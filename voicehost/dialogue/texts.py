@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicehost.dialogue import asks, confirming, controls, manners, obeying, taps, turns
+from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.cues import Caption, Whisper
 from voicehost.dialogue.events import Sent, Tapped
@@ -44,7 +45,12 @@ def _take(host: Host, seat: SeatId, event: Sent) -> Line | None:
     text = rest.strip() if signer else event.line
     # The start of a ranking that was said aloud is no part of this line.
     grammar = asks.current(replace(host, patience=replace(host.patience, so_far=""))).grammar()
-    match heard := grammar.reconsider(text, grammar.match(text)):
+    heard = grammar.reconsider(text, grammar.match(text))
+    if isinstance(host.aside, Untold) and host.aside.floor and not (late or isinstance(heard, Matched)):
+        host.cue(Caption(event.player, text))  # a player's defence is for the table, and not for the host
+        ask.overheard()
+        return None
+    match heard:
         case Matched(meaning) | Unsure(meaning) if isinstance(heard, Matched) or not ask.settled_by(meaning):
             sure = isinstance(heard, Matched)
         case _:
