@@ -11,7 +11,7 @@ from voicehost.language.meanings import Order
 from voicehost.table.players import MOST_MEMBERS, Player
 from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Seat
 
-_PERSONAL = ("leave", "sit-out", "rename")  # commands
+_PERSONAL = ("leave", "sit-out", "rename", "child", "grown-up")  # commands
 
 
 def is_member(host: Host, name: str | None) -> bool:

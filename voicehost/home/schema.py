@@ -20,6 +20,7 @@ from voicehost.table.game import AnyGame
 from voicehost.table.lines import Line, Text
 from voicehost.table.players import Player
 from voicehost.table.state import Box, Entry, Phase, Presence, Seat, SeatId, Table
+from voicehost.table.wishes import Wishes
 
 FORMAT = 2
 HEAD = 200  # bytes, within which a save has its format and its stamp
@@ -102,6 +103,7 @@ class _Setup(msgspec.Struct):
     family: bool
     length: Length = Length()
     short_poll: bool | None = None
+    wishes: Wishes = Wishes()
 
 
 class _Box(msgspec.Struct):
@@ -121,6 +123,7 @@ class _Save(msgspec.Struct):
     phones: bool
     remarked: list[str] = []
     seconds: int = 0
+    wished: tuple[tuple[int, tuple[Wishes, bool]], ...] = ()  # each after its place in `past`
 
 
 def encode(saved: Saved, stamp: int = 0) -> bytes:
@@ -133,6 +136,7 @@ def encode(saved: Saved, stamp: int = 0) -> bytes:
             setup.family,
             length=setup.length,
             short_poll=setup.short_poll,
+            wishes=setup.wishes,
         ),
         _Box(box.seed, box.piles, box.board, dict(box.options), box.family),
         _stored_play(saved.play, None),
@@ -141,6 +145,7 @@ def encode(saved: Saved, stamp: int = 0) -> bytes:
         saved.phones,
         sorted(saved.remarked),
         seconds=saved.seconds,
+        wished=tuple((n, earlier.wished) for n, earlier in enumerate(saved.past) if earlier.wished),
     )
     body = msgspec.json.encode(save)
     return msgspec.json.encode(
@@ -191,6 +196,7 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
         save = msgspec.convert(format_1.upgraded(fields, game) if envelope.format == 1 else fields, _Save)
         setup, box, now = save.setup, save.box, _play(save.play, game, None)
         piles = msgspec.convert(box.piles, dict[str, tuple[game.layout.card_type, ...]])  # type: ignore[name-defined]
+        wished = dict(save.wished)
         return Saved(
             Setup(
                 game.id,
@@ -198,12 +204,16 @@ def _saved(envelope: _Envelope, game: AnyGame) -> Saved:
                 setup.board,
                 setup.options,
                 setup.family,
+                setup.wishes,
                 length=setup.length,
                 short_poll=setup.short_poll,
             ),
             Box(box.seed, piles, box.board, box.options, box.family),
             now,
-            tuple(Earlier(_play(play, game, now), _line(reply)) for play, reply in save.past),
+            tuple(
+                Earlier(_play(play, game, now), _line(reply), wished.get(n))
+                for n, (play, reply) in enumerate(save.past)
+            ),
             save.wins,
             save.phones,
             frozenset(save.remarked),

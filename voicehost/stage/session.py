@@ -23,6 +23,7 @@ from voicehost.dialogue.cues import (
     Renamed,
     Say,
     Sheet,
+    Shelve,
     Show,
     Used,
     Whisper,
@@ -76,12 +77,12 @@ class Session:
         seeded = plan.seed is not None or plan.record is not None  # a recording must replay anywhere
         settings, faults = settings_file.load(home / "settings.toml")
         self._notices: list[Text] = [*faults]  # to be said before the host's next words
-        shelf = Shelf(home, plan.stock)
+        shelf = self._shelf = Shelf(home, plan.stock)
         self._dealer = Dealer(
             shelf, plan.decks, None if seeded else home / "played.txt", self._notices.append, plan.encoding
         )
         if plan.setup.game:
-            self._dealer.require(plan.setup.game)
+            self._dealer.require(plan.setup)
         if plan.setup.board:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves", plan.games)
@@ -104,6 +105,7 @@ class Session:
             last_table=self._table,
             saved_games=self._saves.unfinished,
             built_in=self._dealer.built_in,
+            topics=self._dealer.topics,
         )
         self.host = new_host(
             kit,
@@ -247,6 +249,8 @@ class Session:
                     regulars_file.update(self.home, changes)
                 except BadInput as fault:
                     self._notices.append(str(fault))
+            case Shelve():
+                return [Say(self._shelve(cue))]
             case Used(card):
                 self._dealer.used(card)
             case Adjust(now):
@@ -277,6 +281,17 @@ class Session:
         else:
             self._notices += [notices.can_save()] if self._unsaved else []
             self._unsaved = None
+
+    def _shelve(self, cue: Shelve) -> str:
+        """It never takes the place of another deck."""
+        try:
+            name = self._shelf.add_deck(self._shelf.free_name(cue.name), cue.cards)
+        except BadInput as fault:
+            return str(fault)
+        if not self.plan.decks:
+            decks = {name: deck.games for name, deck in self._shelf.added_decks().items()}
+            self.host.kit = replace(self.host.kit, decks=decks)
+        return self.plan.locale.wording.text(notices.deck_kept(name))
 
     def _erase_prints(self) -> None:
         from voicehost.speech.prints.prints_file import erase
