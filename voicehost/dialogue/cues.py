@@ -61,6 +61,14 @@ class Flag:
 
 
 @dataclass(frozen=True)
+class Shelve:
+    """Keep these cards as an added deck, and say what it is called."""
+
+    name: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Adjust:
     settings: Settings
 
@@ -90,13 +98,6 @@ class Show:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """Write this game's results."""
-
-    rows: tuple[tuple[str, ...], ...]
-
-
-@dataclass(frozen=True)
 class Caption:
     """What a player sent from a phone, for every screen."""
 
@@ -114,11 +115,17 @@ class Whisper:
 
 
 @dataclass(frozen=True)
+class Sheet:
+    """Write this game's results."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
 class Chore:
     name: Literal["open-pads", "find-microphone", "erase-prints", "drop-save", "decline-save", "exit"]
 
 
-ForScreens = Show | Caption | Whisper
 Cue = (
     Say
     | Earcon
@@ -128,11 +135,14 @@ Cue = (
     | Keep
     | Used
     | Flag
+    | Shelve
     | Adjust
     | Learn
     | Renamed
     | Remember
+    | Show
     | Sheet
-    | ForScreens
+    | Caption
+    | Whisper
     | Chore
 )

@@ -4,11 +4,12 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voicehost.dialogue import lag
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.table import chance
 from voicehost.table.lines import Line
-from voicehost.table.teller import Prize, Remark
+from voicehost.table.teller import Prize, Remark, Sight
 
 LONG_TURN = (380, 470, 520)  # characters said in a turn: past each, a memory waits one turn more
 MOST_AWARDS = 3
@@ -56,6 +57,7 @@ def close(host: Host) -> None:
         )
         if not host.kit.driven:
             host.announce("awards", awards=list(listed))
+        lag.see(host, Sight(prizes=(prize,)))
         if not make(host, [lines.award(prize.title, names, prize.deed)]):
             host.say(lines.plain_award(prize.title, names, prize.deed))
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue import length, regulars, remarks, results, scenery, turns
+from voicehost.dialogue import lag, length, regulars, remarks, results, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.cues import Chore, Used
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host
 from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line
-from voicehost.table.teller import Announce, Earcon, Remark, Spellable, Told
+from voicehost.table.teller import Announce, Earcon, Remark, Sight, Spellable, Told
 
 
 def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
@@ -26,6 +26,8 @@ def relay(host: Host, told: Told, announcing: bool = True) -> tuple[Line, ...]:
                 host.chime(name, each.once)
             case Spellable(word):
                 host.last_named = word
+            case Sight():
+                lag.see(host, each)
             case Announce() if announcing:
                 host.cue(each)
             case Remark() if announcing:
@@ -46,7 +48,8 @@ def tell(host: Host, facts: Sequence[Fact], pausing: bool = True) -> None:
             and not isinstance(rest[0], Won)
         ):
             host.asides = (*host.asides, Untold(rest, host.step.floor))
-            return
+            break
+    lag.release(host)
 
 
 def retell(host: Host, facts: Sequence[Fact]) -> None:
@@ -54,6 +57,8 @@ def retell(host: Host, facts: Sequence[Fact]) -> None:
     over = max(n for n, fact in enumerate(facts) if isinstance(fact, TurnOver)) + 1
     for fact in facts[:over]:
         if isinstance(fact, Explained):  # the reason has been read once already
+            lag.reach(host, fact)
+            lag.see(host, Sight(reason=True))
             host.say(lines.no_bonus() if fact.bonus is None else lines.bonus(host.name(fact.bonus)))
         else:
             _tell(host, fact, announcing=False)
@@ -96,18 +101,22 @@ def read_tally(host: Host) -> None:
 def _tell(host: Host, fact: Fact, announcing: bool = True) -> None:
     if isinstance(fact, Drew) and turns.out_of_cards(host):
         return
+    lag.reach(host, fact)
     said = relay(host, _in_any_game(host, fact), announcing) + relay(
         host, host.teller().fact(fact), announcing
     )
     if fact.recap != "none":
         host.play = replace(host.play, recap=said if fact.recap == "starts" else host.play.recap + said)
         host.step.recapped = True
+    if isinstance(fact, TurnOver):
+        host.glimpse()  # a score may have changed without a word
     if isinstance(fact, Won):
         remarks.close(host)
         regulars.cheer(host)
         if host.wins:
             read_tally(host)
-        scenery.show(host)
+        lag.release(host)
+        host.glimpse()
         if host.is_quiz:
             host.cue(results.sheet(host))
         host.cue(Chore("drop-save"))
@@ -126,7 +135,6 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             yield Announce("card", {"id": card.id, "category": card.category, "options": list(card.options)})
             host.cue(Used(card))
             if host.state.phase == "choose" and host.state.card(host.box) == card:
-                scenery.show(host)
                 yield from length.warning(host) or _of_the_pile(host)
             yield from host.teller().card(host.game.face(card))
             yield Spellable(card.options[-1])
@@ -135,11 +143,13 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
                 yield Announce("bonus", {"player": host.name(bonus)})
                 yield Earcon("right")
                 yield (lines.computer_bonus if host.players[bonus].skill else lines.bonus)(host.name(bonus))
+            yield Sight(reason=True)
             yield host.game.lines.as_written(reason)
         case TurnOver(standing):
             yield Announce("standing", {"standing": {host.name(seat): n for seat, n in standing.items()}})
         case Won(seats):
             yield from length.ending(host) if fact.early else ()
+            lag.crown(host)
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
             if len(seats) == 1:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicehost.dialogue import asks, confirming, controls, manners, obeying, taps, turns
+from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.cues import Caption, Whisper
 from voicehost.dialogue.events import Sent, Tapped
@@ -38,15 +39,24 @@ def _take(host: Host, seat: SeatId, event: Sent) -> Line | None:
     if late and event.reply:
         return lines.phone_late()
     name, colon, rest = event.line.partition(":")
-    signer = player_called(host.kit.lexicon, name, host.names(host.seats)) if colon else None
-    if signer not in (None, event.player):
+    signer = player_called(host.kit.lexicon, name, host.all_names()) if colon else None
+    if signer not in (None, *host.players[seat].names):
         return lines.phone_own_seat()
     text = rest.strip() if signer else event.line
     # The start of a ranking that was said aloud is no part of this line.
     grammar = asks.current(replace(host, patience=replace(host.patience, so_far=""))).grammar()
-    match heard := grammar.reconsider(text, grammar.match(text)):
+    heard = grammar.reconsider(text, grammar.match(text))
+    if isinstance(host.aside, Untold) and host.aside.floor and not (late or isinstance(heard, Matched)):
+        host.cue(Caption(event.player, text))  # a player's defence is for the table, and not for the host
+        ask.overheard()
+        return None
+    match heard:
         case Matched(meaning) | Unsure(meaning) if isinstance(heard, Matched) or not ask.settled_by(meaning):
             sure = isinstance(heard, Matched)
+        case _ if turns.defender(host) is not None and not late:
+            host.cue(Caption(event.player, text))
+            ask.overheard()
+            return None
         case _:
             return lines.phone_late() if late else lines.sorry_typed(ask.advice())
     parts = meaning.meanings if isinstance(meaning, Several) else (meaning,)
@@ -75,7 +85,7 @@ def _keeps(meaning: Meaning, same_card: bool) -> bool:
 
 
 def _for_another(ask: Ask, meaning: Meaning, seat: SeatId) -> bool:
-    own = (None, ask.host.name(seat))
+    own = (None, *ask.host.players[seat].names)
     if isinstance(meaning, Choices):
         return any(name not in own for name, _ in meaning.given)
     if (

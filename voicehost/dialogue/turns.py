@@ -104,6 +104,12 @@ def untold(host: Host) -> tuple[Fact, ...]:
     return next((aside.facts for aside in host.asides if isinstance(aside, Untold)), ())
 
 
+def defender(host: Host) -> SeatId | None:
+    """Who has been asked to explain their choice, and has the floor."""
+    asked = isinstance(host.aside, Untold) and host.aside.floor
+    return host.state.sealed.leader if asked and host.state.sealed else None
+
+
 def card_in_mind(host: Host) -> Table | None:
     """The state whose card the table is thinking of: the last one, until the next has been read."""
     if not host.dealt:

@@ -35,6 +35,16 @@ def one_name(lexicon: Lexicon, said: str, text: str) -> str:
     return _tidy(lexicon, " ".join(written.get(part, part) for part in parts))
 
 
+def typed_name(lexicon: Lexicon, text: str) -> str:
+    """A name from a box that takes nothing else, so it needs no sifting from talk. Empty if it can't be one."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    fit = all(unicodedata.category(each)[0] in "LMN" or each in " .'’-" for each in name)
+    reserved = map(lexicon.words, ("", *lexicon.names.reserved))
+    if not fit or len(name) > LONGEST_NAME or lexicon.words(name) in reserved:
+        return ""
+    return name.title() if name.islower() else name
+
+
 def several_names(lexicon: Lexicon, said: str, text: str, players: Sequence[str]) -> tuple[str, ...]:
     """Those in a list of plain words, where a new name is one word. None at all if any word is no name."""
     known, parts, names = {lexicon.words(name): name for name in players}, tuple(said.split()), []
@@ -44,16 +54,6 @@ def several_names(lexicon: Lexicon, said: str, text: str, players: Sequence[str]
             names.append(known.get(parts[:length]) or one_name(lexicon, parts[0], text))
         parts = parts[length:]
     return tuple(dict.fromkeys(names)) if all(names) else ()
-
-
-def typed_name(lexicon: Lexicon, text: str) -> str:
-    """A name from a box that takes nothing else, so it needs no sifting from talk. Empty if it can't be one."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    fit = all(unicodedata.category(each)[0] in "LMN" or each in " .'’-" for each in name)
-    reserved = map(lexicon.words, ("", *lexicon.names.reserved))
-    if not fit or len(name) > LONGEST_NAME or lexicon.words(name) in reserved:
-        return ""
-    return name.title() if name.islower() else name
 
 
 def _tidy(lexicon: Lexicon, name: str) -> str:

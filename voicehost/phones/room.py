@@ -173,6 +173,10 @@ class Room:
     def _is_full(self, name: str) -> bool:
         return len(self._awake(name)) >= self._places(name)
 
+    def _has_room(self, name: str) -> bool:
+        """Without putting out a phone that is only asleep."""
+        return len(self._seen.intersection(self._seats.holders(name))) < self._places(name)
+
     def _sit(self, visitor: Visitor, name: str) -> None:
         visitor.arriving = ""
         if name not in self._scenes or self._is_full(name) or self._seat_of(visitor):
@@ -191,10 +195,11 @@ class Room:
         """A name that the host has already is that seat, if no phone has it. A new one waits for the host."""
         name = typed_name(self._locale.lexicon, typed)
         names = (*(each.name for each in self._table.players), *self._scenes)
-        known = next((each for each in names if self._alike(each, name)), None)
+        teams = (p.name for p in self._table.players if any(self._alike(each, name) for each in p.members))
+        known = next((each for each in names if self._alike(each, name)), next(teams, None))
         if not name:
             self._refuse(visitor, self._words["bad-name"])
-        elif known in self._scenes and not self._is_full(known) and known not in self._held.asleep:
+        elif known in self._scenes and self._has_room(known):
             self._sit(visitor, known)
         elif known or any(self._alike(v.arriving, name) for v in self._visitors if v is not visitor):
             self._refuse(visitor, self._words["name-taken"])

@@ -13,6 +13,7 @@ from voicehost.dialogue.scene import Scene
 from voicehost.locales.loading import Locale
 from voicehost.phones import address
 from voicehost.phones.door import Door, Doorstep
+from voicehost.phones.pacing import Pacer
 from voicehost.phones.room import Room, Update
 from voicehost.phones.seats import Seats
 
@@ -33,6 +34,7 @@ class Pads:
     invitation: str
     qr_text: str
     _room: Room
+    _pacer: Pacer
 
     def __init__(
         self, home: Path, locale: Locale, host: str | None, port: int | None, post: Callable[[PadEvent], None]
@@ -62,6 +64,7 @@ class Pads:
         self._room = Room(seats, welcome, self._locale, self._tell_host)
 
         loop = asyncio.new_event_loop()
+        self._pacer = Pacer(loop.call_later)
         arguments = (loop, Door(self._room, name, self._locale), listener)
         thread = threading.Thread(target=self._run, args=arguments, name="pads", daemon=True)
         self._running = loop, thread
@@ -70,6 +73,7 @@ class Pads:
     def stop(self) -> None:
         if self._running:
             thread = self._running[1]
+            self.catch_up()
             self._soon(self._stopping.set)
             self._running = None
             thread.join(_STOP_SECONDS)
@@ -96,7 +100,18 @@ class Pads:
     def listening(self, on: bool) -> None:
         self._soon(lambda: self._room.listening(on))
 
-    def _soon(self, work: Callable[[], None]) -> None:
+    def linger(self, seconds: float) -> None:
+        """What comes next reaches the screens so much later. The caller is not held up."""
+        self._soon(seconds)
+
+    def catch_up(self) -> None:
+        """Cut short all lingering."""
+        self._on_thread(lambda: self._pacer.catch_up())
+
+    def _soon(self, work: Callable[[], None] | float) -> None:
+        self._on_thread(lambda: self._pacer.add(work))
+
+    def _on_thread(self, work: Callable[[], None]) -> None:
         if running := self._running:
             with contextlib.suppress(RuntimeError):  # the loop has just closed
                 running[0].call_soon_threadsafe(work)

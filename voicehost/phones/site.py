@@ -18,4 +18,5 @@ def files(words: Mapping[str, str]) -> dict[str, tuple[str, str]]:
     for path, page in (("/", "/pad.html"), ("/display", "/display.html")):
         template, kind = found.pop(page)
         found[path] = template.format_map(escaped), kind
+    found["/display/"] = found["/display"]
     return found | {"/words.js": (f"export default {json.dumps(words)};\n", _TYPES[".js"])}

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from voicehost.dialogue.cues import Announce, Cue, Listen, Say
 from voicehost.dialogue.events import Event, from_line
 from voicehost.plain import plain
+from voicehost.stage import lingering
 from voicehost.stage.clock import HEARTBEAT
 from voicehost.stage.json_events import as_event
 from voicehost.stage.keyboard import Keyboard
@@ -44,7 +45,13 @@ class Console:
         for cue in cues:
             if isinstance(cue, Listen):  # before the card shows, for quick fingers
                 self.keyboard.editor.digits_are_secret = cue.manner.card_open
-        for cue in cues:
+        pads = self._session.pads if self._session.plan.mode != "json" else None
+        pauses = lingering.pauses(cues)
+        if pads and (any(pauses) or any(isinstance(cue, Announce) and cue.event == "rewind" for cue in cues)):
+            pads.catch_up()  # so the screens are never more than one reveal behind
+        for cue, seconds in zip(cues, pauses, strict=True):
+            if pads and seconds:
+                pads.linger(seconds)
             self._session.perform(cue)
             self._show(cue)
 

@@ -25,6 +25,7 @@ class GameLines(Script):
     def ask_first(self) -> Line: ...
     def ask_pick(self, name: str) -> Line: ...
     def leader_title(self) -> Line: ...
+    def for_a_child(self) -> Line: ...
     def turn_of(self, name: str) -> Line: ...
     def sits_card_out(self, name: str) -> Line: ...
     def as_written(self, text: Text) -> Line: ...
@@ -76,7 +77,30 @@ class Prize:
     deed: Line  # what it is for
 
 
-Told = Iterable[Line | Earcon | Announce | Spellable | Remark]
+@dataclass(frozen=True)
+class Roll:
+    seat: SeatId
+    pips: int = 0
+    colour: str = ""  # of a face with no pips, as CSS names it
+    label: Text = ""  # what that face is called
+    via: int | None = None  # the space that the piece goes to first, if it is sent on from there
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What the screens gain as the next line is said. What a teller leaves out comes at the turn's end."""
+
+    places: tuple[int, ...] = ()  # in the view's answer
+    choosers: tuple[SeatId, ...] = ()  # whose choices are turned over; a ranking, only in the places told
+    reason: bool = False
+    points: Mapping[SeatId, int] = field(default_factory=dict)  # new standings
+    resting: tuple[SeatId, ...] = ()
+    roll: Roll | None = None
+    progress: Line | None = None
+    prizes: tuple[Prize, ...] = ()
+
+
+Told = Iterable[Line | Earcon | Announce | Spellable | Remark | Sight]
 
 
 def prize(
@@ -125,6 +149,10 @@ class Teller(Generic[C, S]):
     def caption(self, face: Face, revealed: bool) -> Line:
         """Over the card, on a screen."""
         return self.lines.caption(self.lines.term(face.category))
+
+    def progress(self) -> Line | None:
+        """How much of the game is left, on a screen."""
+        return None
 
     def standing(self) -> Line:
         return self.lines.scores(self.ranked(self.state.standing))

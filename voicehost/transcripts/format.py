@@ -63,9 +63,8 @@ Entry = Start | Line | Clip | Wait | Happening | Expect
 
 _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
 _HAPPENING = re.compile(
-    r"(clock|phones|tap|buzz|arrive|send|send-late|notice|microphone|saved|sound-checked|one-voice"
-    r"|last-table|last-team|records)"
-    r"(?:\s+(.*))?"
+    r"(clock|phones|tap|buzz|arrive|send|send-late|notice|microphone|saved|sound-checked|one-voice|last-table"
+    r"|last-team|records)(?:\s+(.*))?"
 )
 _CLIP = re.compile(r"((?:\[[^\]]+\]\s*)+)(#.*)?")
 

@@ -13,6 +13,7 @@ from voicehost.dialogue.commands import (
     questions,
     records,
     sound,
+    wishes,
 )
 from voicehost.dialogue.state import Command, Kit
 from voicehost.errors import BadInput
@@ -38,6 +39,7 @@ def table(kit: Kit) -> dict[str, Command]:
             questions,
             records,
             sound,
+            wishes,
         )
         for each in vars(family).values()
         if isinstance(each, Command)

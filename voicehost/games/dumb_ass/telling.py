@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from voicehost.games.dumb_ass import remarks
+from voicehost.games.dumb_ass.board import SETBACK
 from voicehost.games.dumb_ass.card import CATEGORIES
 from voicehost.games.dumb_ass.lines import lines
-from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Marked, Moved, NoOneToAnswer, State
+from voicehost.games.dumb_ass.rules import EVERYONE_ANSWERS, Helped, Marked, Moved, NoOneToAnswer, State
 from voicehost.table.cards import Question
 from voicehost.table.facts import Fact, TurnBegan, TurnOver
 from voicehost.table.lines import Line, Text
 from voicehost.table.state import SeatId
-from voicehost.table.teller import Announce, Earcon, Prize, Remark, Spellable, Teller, Told
+from voicehost.table.teller import Announce, Earcon, Prize, Remark, Roll, Sight, Spellable, Teller, Told
 from voicehost.table.view import Face
 
 _DIE = 6
@@ -31,6 +32,8 @@ class Telling(Teller[Question, State]):
                 yield lines.no_one_to_answer()
             case Marked():
                 yield from self._marked(fact)
+            case Helped(seat, space):
+                yield lines.helped(self.name(seat), space)
             case Moved():
                 yield from self._moved(fact)
             case TurnOver(standing) if not self.state.winners:
@@ -91,6 +94,7 @@ class Telling(Teller[Question, State]):
             if e.secret and e.seat not in fact.right
         )
         if secret:
+            yield Sight(choosers=tuple(e.seat for e in fact.entries if e.secret and e.seat not in fact.right))
             yield lines.secret_choices(secret)
         yield Earcon("right" if right else "wrong")
         if not right:
@@ -99,6 +103,7 @@ class Telling(Teller[Question, State]):
             yield (lines.lone_right if everyone == 1 else lines.one_right)(right)
         else:
             yield lines.all_right() if len(right) == everyone > 2 else lines.some_right(right)
+        yield Sight(places=(0,), choosers=tuple(e.seat for e in fact.entries))
         yield lines.answer(options[fact.card.answer])
         yield Spellable(options[fact.card.answer])
 
@@ -131,6 +136,8 @@ class Telling(Teller[Question, State]):
         yield Announce("roll", {"player": name, "value": fact.roll})
         if not self.brief:
             yield Earcon("dice", once=True)
+        roll = Roll(fact.seat, fact.roll, via=fact.space + SETBACK if fact.set_back else None)
+        yield Sight(points={fact.seat: fact.space}, roll=roll)
         bonus = lines.plus_bonus() if fact.bonus == "added" else ""
         if fact.space == self._end:
             yield lines.finishes(name, fact.roll, bonus)
@@ -143,4 +150,5 @@ class Telling(Teller[Question, State]):
             yield lines.bonus_dropped(name)
         if fact.rests:
             yield Earcon("rest")
+            yield Sight(resting=(fact.seat,))
             yield lines.rests()

@@ -57,7 +57,7 @@ def memories(teller: _Teller) -> Iterator[Line]:
             yield lines.steady(name(seat))
         if guesses[-2:] in ([3, 0], [0, 3]):
             yield (lines.soars if guesses[-1] else lines.slumps)(name(seat))
-    if len(earlier) > 1 and len(now.matches) > 1:
+    if len(earlier) > max(1, len(own)) and len(now.matches) > 1:  # these compare rollers
         if _read(now) < min(map(_read, earlier)):
             yield lines.hardest_yet(roller)
         elif _read(now) > max(map(_read, earlier)):

@@ -1,17 +1,17 @@
 """Telling a game of Marry, Date, Dump."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from voicehost.games.marry_date_dump import remarks, tastes
-from voicehost.games.marry_date_dump.card import Trio
+from voicehost.games.marry_date_dump.card import CHARACTERS, Trio
 from voicehost.games.marry_date_dump.lines import lines
-from voicehost.games.marry_date_dump.rules import TURNS, Rolled, Round, Scored, State, TieBreak
+from voicehost.games.marry_date_dump.rules import OWN, TURNS, Rolled, Round, Scored, State, TieBreak
 from voicehost.table.facts import Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line, Text
 from voicehost.table.state import Entry, SeatId, best_of
-from voicehost.table.teller import Announce, Earcon, Prize, Remark, Teller, Told
+from voicehost.table.teller import Announce, Earcon, Prize, Remark, Roll, Sight, Teller, Told
 from voicehost.table.view import Face
 
 _MOST_NAMED = 3  # any more are counted
@@ -21,6 +21,7 @@ _DEFEND_EVERY = 3  # turns
 @dataclass(frozen=True)
 class Telling(Teller[Trio, State]):
     die: Mapping[str, Any]  # each face's words
+    verbs: Sequence[str]  # that a table may choose for headings
 
     def fact(self, fact: Fact) -> Told:
         match fact:
@@ -28,14 +29,16 @@ class Telling(Teller[Trio, State]):
                 yield lines.roller(self.name(seat))
             case Rolled(seat, group):
                 yield Announce("roll", {"player": self.name(seat), "value": group})
-                if not self.brief:
+                if not self.brief and group != OWN:
                     yield Earcon("dice")
+                yield Sight(roll=Roll(seat, colour=group, label=self.die[group]["colour"]))
                 yield self._headings(group)
             case Scored():
                 yield from self._scored(fact) if fact.truth.choice else [lines.roller_passed()]
             case TurnOver(standing):
                 yield from self._turn_over(standing)
             case TieBreak(seats):
+                yield Sight(progress=self.progress())
                 yield lines.tie_break(self.names(seats))
                 if len(seats) < len(self.state.present):
                     yield lines.tie_break_others()
@@ -54,8 +57,18 @@ class Telling(Teller[Trio, State]):
     def caption(self, face: Face, revealed: bool) -> Line:
         return (lines.chose_caption if revealed else lines.choosing_caption)(self.name(self.state.leader))
 
+    def progress(self) -> Line:
+        if self.state.tied:
+            return lines.show_tie_break(self.names(self.state.tied))
+        owed = (TURNS.of(self.box.options) - self.state.turns[n] for n in self.state.seated("in", "waiting"))
+        return lines.show_turns_left(sum(max(0, turns) for turns in owed))
+
     def ahead(self, seat: SeatId) -> Line:
         return lines.turns_left(self.name(seat), max(0, TURNS.of(self.box.options) - self.state.turns[seat]))
+
+    def offers(self, board_chosen: bool) -> Told:
+        if self.box.family and CHARACTERS in self.box.piles and not self.box.for_children:
+            yield lines.offer_characters()
 
     def turned_family(self) -> Told:
         if self.state.group in self.state.adult:
@@ -65,17 +78,21 @@ class Telling(Teller[Trio, State]):
         return remarks.prizes(self)
 
     def _headings(self, group: str) -> Line:
+        if group == OWN:
+            return lines.own_headings(self.state.own)
         face = self.die[group]
         rolled = "" if self.brief else lines.die(face["colour"])
         return lines.headings(tuple(face["headings"]), rolled, face["question"]).of_variety(group)
 
     def _scored(self, fact: Scored) -> Told:
         roller, truth = self.players[fact.roller], fact.truth
+        yield Sight(places=(0, 1, 2) * self.brief, choosers=tuple(fact.matches))
         if not self.brief:
             yield from self._staged(fact)
         elif truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
             names = (fact.card.options[n] for n in truth.choice)
-            yield lines.truth(roller.name, tuple(map(lines.placed, self.die[fact.group]["headings"], names)))
+            headings = self.state.rounds[fact.turn].headings
+            yield lines.truth(roller.name, tuple(map(lines.placed, headings, names)))
         if roller.skill:  # what a player could learn of its taste from this card
             kinds, favourite = set(self.state.rounds[fact.turn].kinds), tastes.of_computer(roller.name)[0]
             if len(kinds) == 1:
@@ -88,23 +105,32 @@ class Telling(Teller[Trio, State]):
             yield lines.all_missed()
         for line, matches in ((lines.exact, 3), (lines.partly, 1)):
             if seats := [seat for seat, n in fact.matches.items() if n == matches]:
+                yield self._scoring(seats)
                 yield line(self.names(seats))
         if fact.points[fact.roller]:
+            yield self._scoring([fact.roller])
             yield lines.roller_scores(roller.name, fact.points[fact.roller])
 
-    def _sentences(self, group: str) -> tuple[Callable[[Text, Text, Text], Line], ...]:
+    def _scoring(self, seats: Iterable[SeatId]) -> Sight:
+        return Sight(points={seat: self.state.seats[seat].points for seat in seats})
+
+    def _sentences(self, headings: Sequence[str]) -> tuple[Callable[[Text, Text, Text], Line], ...]:
         """For the reveal's three steps, and for asking the roller why."""
-        face = self.die.get(group, {})
-        if face.get("verbs"):
+        said = {heading.casefold() for heading in headings}
+        if said <= self._known("verbs").union(self.verbs):
             return lines.verb_opens, lines.verb_goes_on, lines.verb_ends, lines.verb_defend
-        if face.get("nouns"):
+        if said <= self._known("nouns"):
             return lines.noun_opens, lines.noun_goes_on, lines.noun_ends, lines.noun_defend
         return lines.any_opens, lines.any_goes_on, lines.any_ends, lines.any_defend
+
+    def _known(self, kind: str) -> set[str]:
+        return {each.casefold() for face in self.die.values() if face.get(kind) for each in face["headings"]}
 
     def _staged(self, fact: Scored) -> Told:
         """One name at a time, up to the first heading."""
         headings, seen = self.state.rounds[fact.turn].headings, list[SeatId]()
-        for place, sentence in zip((2, 1, 0), self._sentences(fact.group), strict=False):
+        for place, sentence in zip((2, 1, 0), self._sentences(headings), strict=False):
+            yield Sight(places=(place,))
             yield sentence(
                 self.name(fact.roller), headings[place], fact.card.options[fact.truth.choice[place]]
             )
@@ -122,10 +148,12 @@ class Telling(Teller[Trio, State]):
 
     def _turn_over(self, standing: dict[SeatId, int]) -> Told:
         """All the scores once a round, and otherwise only a change at the top."""
-        state, leaders = self.state, best_of(standing)
+        state, seats = self.state, len(standing)
         card, before = state.rounds[state.turn - 1], state.rounds.get(state.turn - 2)
+        standing = {seat: points for seat, points in standing.items() if seat in card.after}
+        leaders = best_of(standing)
         best = standing[leaders[0]]
-        if state.winners or state.tied or state.turn % len(standing) == 0:
+        if state.winners or state.tied or state.turn % seats == 0:
             yield lines.turn_scores(self.ranked(standing))
         elif best and before and len(leaders) <= _MOST_NAMED and best_of(before.after) != leaders:
             yield (
@@ -145,7 +173,7 @@ class Telling(Teller[Trio, State]):
         assert truth
         place = min((2, 0, 1), key=lambda n: len(_seen(sealed.entries, truth, n)))
         if len(_seen(sealed.entries, truth, place)) < len(card.matches):
-            who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(sealed.group)[-1]
+            who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(card.headings)[-1]
             yield Remark((ask(self.name(card.roller), card.headings[place], who),), "question")
 
 

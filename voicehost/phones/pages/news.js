@@ -15,11 +15,11 @@ function tell(subject, key, text) {
   if (news.children.length > KEPT) news.firstChild.remove();
 }
 
-export function tellNews({ seat, card, players, stage }, heading) {
+export function tellNews({ seat, card, players, stage, telling }, heading) {
   if (seat.result) tell("result", seat.result_of + seat.result, seat.result);
   const standing = players.map((player) => `${player.name} ${player.standing}`).join(", ");
   if (stage === "lobby") told.standing = standing;
-  else tell("standing", standing, word("standing-news", { heading, standing }));
+  else if (!telling) tell("standing", standing, word("standing-news", { heading, standing }));
   if (card && stage === "choosing") {
     const widget = widgetOf(card);
     const options = card.options.map((option, place) => `${widget.mark(place)}, ${option}`).join("; ");

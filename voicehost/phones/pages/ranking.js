@@ -7,7 +7,7 @@ const verdict = (card, place) => card.headings[card.answer.indexOf(place)];
 
 function tags({ card, seat }, place, mine) {
   const [own, truth] = [card.headings[mine.indexOf(place)], verdict(card, place)];
-  if (!card.answer.length) return [own];
+  if (!truth) return [own];
   return [
     word("their-heading", { name: card.leader, heading: truth }),
     own && card.leader !== seat.name && `${own === truth ? "✓" : "✗"} ${word("your-heading", { heading: own })}`,
