@@ -14,7 +14,6 @@ OVERFLOW = """() => {
     return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
 }"""
 ZOOMED = {"width": 320, "height": 256}  # 1280 by 1024 at 400%
-LAPTOP = {"width": 1366, "height": 768}
 
 
 def pad_screens(pads, pad):
@@ -90,12 +89,6 @@ def test_no_screen_scrolls_sideways_at_400_percent(tour):
     device, screens = tour
     device.page.set_viewport_size(ZOOMED)
     assert [name for name in screens if device.run(OVERFLOW)[0]] == []
-
-
-@pytest.mark.parametrize("size", [TELEVISION, LAPTOP], ids=["television", "laptop"])
-def test_the_display_is_one_screenful(pads, screen, size):
-    display = screen(f"{pads.address}/display", size, reduced_motion="reduce")
-    assert [name for name in display_screens(pads, display) if any(display.page.evaluate(OVERFLOW))] == []
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "arrive")])

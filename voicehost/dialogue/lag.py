@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.dialogue import turns
 from voicehost.dialogue.scene import Showing
 from voicehost.dialogue.state import Host, Lag
-from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver
+from voicehost.table.facts import Drew, Explained, Fact, TurnBegan, TurnOver, Won
 from voicehost.table.state import Table
 from voicehost.table.teller import Sight
 
@@ -38,6 +38,8 @@ def reach(host: Host, fact: Fact) -> None:
             lag = Lag("waiting", None, lag.points, resting, seat)
         case _ if lag.stage != "waiting" and (fact.recap != "none" or isinstance(fact, TurnOver)):
             lag = replace(lag, stage="reveal", card=turns.revealed(host))
+        case _ if not lag.whole and not isinstance(fact, Won):  # the open card has been put back
+            lag = replace(lag, stage="waiting", card=None)
     if isinstance(fact, Explained | TurnOver):
         lag = replace(lag, whole=True)
     if isinstance(fact, TurnOver):

@@ -88,7 +88,7 @@ function walk(seat, numbers) {
 
 export function drawBoard(scene, many, before) {
   const { board, space_names: names, players, roll } = scene;
-  redraw("board", [board, names, players.map(({ name, standing }) => [name, standing])], () => spaces(scene, many));
+  redraw("board", [board, names, many, players.map(({ name, standing }) => [name, standing])], () => spaces(scene, many));
   redraw("legend", [board, names], () => legend(scene));
   if (byId("track").hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   players.forEach(({ name, standing }, seat) => {

@@ -10,7 +10,9 @@ import { startTheme } from "./theme.js";
 import { letter } from "./widgets.js";
 import { word } from "./wording.js";
 
-const FEW = 6; // players; a list of more takes the screen's whole height, a line each
+// A list with more players or longer names is wider, and takes the screen's whole height.
+const FEW = 4;
+const SHORT_NAME = 16;
 let shown = null;
 
 // Each row gains the letter that was chosen, and the points that it brought.
@@ -29,7 +31,7 @@ function standings(scene, before) {
 
 function drawScene(scene) {
   const { title, stage, players, board } = scene;
-  const many = players.length > FEW;
+  const many = players.length > FEW || players.some(({ name }) => name.length > SHORT_NAME);
   const before = shown ? shown.players : [];
   shown = scene;
   document.title = `${word("display")} · ${title}`;

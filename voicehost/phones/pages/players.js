@@ -20,15 +20,15 @@ function mark(players, seat) {
   const same = (other, n) => (other[n] || "").toLowerCase() === own[n].toLowerCase();
   const alike = spelt.filter((other) => other !== own && same(other, 0));
   const telling = own.findIndex((_, n) => alike.every((other) => !same(other, n)));
-  return own[0] + (telling > 0 ? own[telling] : "");
+  return own[0] + (telling > 0 ? own[telling].toLowerCase() : "");
 }
 
-// Any that still match are told apart by a second letter of the alphabet, never by a digit, as spaces are.
+// Any that still match are told apart by some other letter: a digit would look like the number of a space.
 function marks(players) {
   const taken = [];
   players.forEach((player, seat) => {
     const [first, ...rest] = [...player.name.replace(/\s/g, "")];
-    const choices = [mark(players, seat), ...[...rest, ..."abcdefghijklmnop"].map((second) => first + second)];
+    const choices = [mark(players, seat), ...[...rest, ..."abcdefghijklmnop"].map((second) => first + second.toLowerCase())];
     taken.push(choices.find((each) => !taken.includes(each)));
   });
   return taken;
