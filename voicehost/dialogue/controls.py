@@ -11,7 +11,18 @@ from voicehost.dialogue.state import Host, Step
 from voicehost.table.state import SeatId
 
 _AT_HAND = ("undo", "pause")
-_OPTIONS = ("board", "family", "computer", "same-players")
+_OPTIONS = (
+    "board",
+    "family",
+    "computer",
+    "same-players",
+    "cards",
+    "minutes",
+    "level",
+    "any-cards",
+    "usual-headings",
+    "headings",
+)
 _CHALLENGES = ("why", "allow", "no-bonus", "throw-out", "skip-card")
 _PARTICULAR = {"player", "new", "back", "thing", "letter"}  # an example with one of these slots is of no use
 

@@ -456,6 +456,7 @@ commands:
   team:
     called: a team
     example: team Red is Ann and Bob
+    buttons: []
     needs-value: true
     gives-way: true
     sentences:
@@ -690,6 +691,7 @@ commands:
   card-names:
     called: names for the cards
     example: the names are Dave, Steve and Gary
+    buttons: []
     meant: your own names on the cards
     needs-value: true
     sentences:
