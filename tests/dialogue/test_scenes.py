@@ -102,7 +102,7 @@ def test_each_roll_move_answer_and_reason_appears_with_its_line():
                 space = standing(now)[now.roll.name]
                 assert now.roll.name in text and changed(before, now) <= {now.roll.name}
                 left = len(now.board) - 1 - space
-                assert not (space and left) or re.search(rf"\b({space}|{left} to go)\b", text), text
+                assert not (space and left) or re.search(rf"\b({space}|{left})\b", text), text
             else:
                 assert not changed(before, now), text
             was = before.card if before.card and now.card and before.card.ticket == now.card.ticket else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tests.phones.chromium import Screen, chromium
-from tests.phones.scenes import ASKING, FOUR, show
+from tests.phones.scenes import ASKING, FOUR, SCREENS, show
 from voicehost.cli.wiring import locale
 from voicehost.phones.server import Pads
 
@@ -16,6 +16,11 @@ CAPTIONS = (
     ("Cy", "Host, what was C?"),
     ("host", "C is Renoir. Just waiting for Cy."),
 )
+DISPLAYS = {
+    "display": ("rolling", "It was Chopin.", "Chopin wrote music; the rest were painters.", "Ann, 5, to 17."),
+    "reveal": ("half told", "Dee would dump Cher.", "Ann and Bob knew.", "Next, Dee would date Adele."),
+    "podium": ("over", "Dee wins!", "Dark Horse: Cy.", "Play again, the other game, or quit?"),
+}
 
 
 def take(pads):
@@ -27,10 +32,17 @@ def take(pads):
         pad = Screen(browser, f"{pads.address}/#{pads.code}", {"width": 375, "height": 896}).sit("Ann")
         pad.press("Chopin")
         show(pads, TABLE, choice=(1,), prompt="Your choice is in.")
-        display = Screen(browser, pads.display_address, {"width": 1280, "height": 720}, color_scheme="dark")
-        for name, screen, last in (("pad", pad, "Your choice is in."), ("display", display, CAPTIONS[-1][1])):
-            screen.page.get_by_text(last).wait_for()
-            screen.page.screenshot(path=IMAGES / f"{name}.png")
+        pad.shows("Your choice is in.")
+        pad.page.screenshot(path=IMAGES / "pad.png")
+        size = {"width": 960, "height": 540}
+        display = Screen(browser, pads.display_address, size, color_scheme="dark", reduced_motion="reduce")
+        pads.listening(False)
+        for name, (screen, *said) in DISPLAYS.items():
+            show(pads, SCREENS[screen][0])
+            for text in said:
+                pads.caption("host", text)
+            display.shows(said[-1], "#captions")
+            display.page.screenshot(path=IMAGES / f"{name}.png")
 
 
 def main():

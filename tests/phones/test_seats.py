@@ -199,6 +199,18 @@ def test_a_seat_for_two_phones_shares_its_choice_with_them_alone(serve, pads, ph
     assert [phone(later, token=each.token).scene()["seat"]["name"] for each in (one, other)] == ["Red", "Red"]
 
 
+def test_each_member_of_a_team_joins_its_seat_by_their_own_name(pads, phone):
+    table = replace(ASKING, players=(replace(ASKING.players[0], name="Red", members=("Flo", "Gus")),))
+    pads.show(table, {"Red": seated(table, "Red", phones=2)})
+    for name, seat in (("flo", "Red"), ("Gus", "Red"), ("Flo", None)):
+        member = phone(pads)
+        member.send("arrive", name=name)
+        if seat:
+            assert member.scene(lambda scene: scene["seat"])["seat"]["name"] == seat
+        else:
+            assert "at the table already" in member.next("note")["text"]
+
+
 def test_a_phone_gets_the_captions_so_far_and_then_each_once(pads, phone):
     for n in range(limits.HISTORY + 1):
         pads.caption("host", str(n))
