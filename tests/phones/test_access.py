@@ -100,7 +100,7 @@ def test_nothing_moves_for_those_who_ask(pads, screen, motion, animation):
 
 def test_a_long_name_is_made_smaller_and_not_broken(pads, screen):
     show(pads, replace(RANKING, card=replace(RANKING.card, options=("Ken", "Schwarzenegger", "Sting"))))
-    names = screen(pads.display_address, TELEVISION).page.locator(".option .text")
+    names = screen(pads.display_address, TELEVISION, reduced_motion="reduce").page.locator(".option .text")
     assert names.nth(1).bounding_box()["height"] == names.first.bounding_box()["height"]
 
 

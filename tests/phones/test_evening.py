@@ -69,6 +69,7 @@ def test_both_games_from_the_first_screen(home, tmp_path, screen, safari):
         ann.enter("#line", "because he wore a hat")
         sees(bob, "Ann: because he wore a hat", "#captions")
         sees(ann, "Ann won!", "#status")
+        ann.shows("The other game", "#replies")
         ann.press("Undo")
         sees(bob, "Does someone else agree", "#status")
         bob.press("Yes")

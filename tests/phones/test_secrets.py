@@ -7,7 +7,6 @@ client was sent is the same both times, it holds nothing of them, however they m
 import json
 import shutil
 from contextlib import ExitStack, closing, suppress
-from itertools import zip_longest
 
 import pytest
 
@@ -34,10 +33,15 @@ PRYING = (
     *("what just happened", "repeat", "hint", "scores", "help", "whose turn", "spell that"),
     *("pause", "carry on", "Dee: same as Bob"),
 )
-# These phones ping after every line, far faster than a page may.
+# These phones ping after every line, far faster than a page may. And the host waits for each scene to go out,
+# since the server would skip one if the next were there in time.
 WITH_NO_RATE_LIMIT = """
-import runpy
-from voicehost.phones import limits
+import asyncio, runpy
+from voicehost.phones import limits, server
+def show(pads, *scenes, show=server.Pads.show):
+    show(pads, *scenes)
+    asyncio.run_coroutine_threadsafe(asyncio.sleep(0.001), pads._running[0]).result()
+server.Pads.show = show
 limits.MESSAGE_BURST = 10_000
 runpy.run_module("voicehost", run_name="__main__")
 """
@@ -45,15 +49,6 @@ runpy.run_module("voicehost", run_name="__main__")
 
 def after_invitation(host):
     return host.events[host.events.index(last(host, "pads")) + 2 :]
-
-
-def leads_up_to(frame, after):
-    """Whether the next frame only adds a question. The server skips such a frame if the next is there in time."""
-    seat, later = (each and each.get("scene", {}).get("seat") for each in (frame, after))
-    if not (seat and later):
-        return False
-    asked = {} if seat["question"] else {key: later[key] for key in ("moment", "question", "replies")}
-    return frame | {"scene": frame["scene"] | {"seat": seat | asked}} == after
 
 
 class Evening:
@@ -112,9 +107,7 @@ class Evening:
             scenes = json.loads(json.dumps(kept))
             for frame in scenes if name in ("Bob", "Cy") else ():
                 del frame["scene"]["seat"]["choice"]
-            seen[name] = [
-                frame for frame, after in zip_longest(scenes, scenes[1:]) if not leads_up_to(frame, after)
-            ]
+            seen[name] = scenes
             # A burst of captions is cut to its last few, at no fixed point; each is one of the events.
             captions = {c["text"] for f in client.frames if f["type"] == "talk" for c in f["captions"]}
             assert captions <= {event.get("text") for event in self.host.events}

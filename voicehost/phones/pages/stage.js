@@ -65,7 +65,7 @@ function cardParts(scene, many) {
     return [kind, make("ol", "columns", ...card.headings.map((_, place) => column(scene, place)))];
   }
   const clue = widgetOf(card).clue(card);
-  const alone = roll || (many && card.reason); // the wrong options make room
+  const alone = card.answer.length && (roll || (many && card.reason)); // the wrong options make room
   const places = [...card.options.keys()].filter((place) => !alone || card.answer.includes(place));
   return [
     kind,
