@@ -175,6 +175,14 @@ def test_a_newcomer_joins_next_turn_and_colours_outlast_a_leaver():
     assert {p.name: p.colour for p in table.show.table.players}.items() >= {"Cy": 2, "Eve": 4}.items()
 
 
+def test_the_tables_own_headings_need_no_die():
+    table = Watched("marry-date-dump")
+    table.until(lambda: table.ask.about == "deck")
+    cues = table.type("change the headings to snog, marry, avoid")
+    assert table.show.table.headings == ("snog", "marry", "avoid")
+    assert not any(cue.table.roll for cue in cues if isinstance(cue, Show))
+
+
 def test_a_tie_break_is_shown_as_it_is_announced():
     table = Watched("marry-date-dump", "Ann,Bob", phones=("Ann", "Bob"))
     table.rng.sample = lambda *_: [0, 1, 2]

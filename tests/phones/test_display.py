@@ -50,7 +50,7 @@ def misfits(pads, display, screens):
 
 def test_every_screen_fits_and_no_text_is_small(pads, screen):
     display, found = screen(pads.display_address), {}
-    screens = {name: table for name, (table, _) in SCREENS.items() if name != "crowd"} | FULLEST
+    screens = {name: table for name, (table, _) in SCREENS.items()} | FULLEST
     for width, height in SIZES:
         display.page.set_viewport_size({"width": width, "height": height})
         found[height] = misfits(pads, display, screens)

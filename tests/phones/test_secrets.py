@@ -7,6 +7,7 @@ client was sent is the same both times, it holds nothing of them, however they m
 import json
 import shutil
 from contextlib import ExitStack, closing, suppress
+from itertools import groupby
 
 import pytest
 
@@ -107,7 +108,7 @@ class Evening:
             scenes = json.loads(json.dumps(kept))
             for frame in scenes if name in ("Bob", "Cy") else ():
                 del frame["scene"]["seat"]["choice"]
-            seen[name] = scenes
+            seen[name] = [frame for frame, _ in groupby(scenes)]  # some differed in that choice alone
             # A burst of captions is cut to its last few, at no fixed point; each is one of the events.
             captions = {c["text"] for f in client.frames if f["type"] == "talk" for c in f["captions"]}
             assert captions <= {event.get("text") for event in self.host.events}

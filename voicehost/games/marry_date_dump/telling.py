@@ -31,7 +31,8 @@ class Telling(Teller[Trio, State]):
                 yield Announce("roll", {"player": self.name(seat), "value": group})
                 if not self.brief and group != OWN:
                     yield Earcon("dice")
-                yield Sight(roll=Roll(seat, colour=group, label=self.die[group]["colour"]))
+                if group != OWN:
+                    yield Sight(roll=Roll(seat, colour=group, label=self.die[group]["colour"]))
                 yield self._headings(group)
             case Scored():
                 yield from self._scored(fact) if fact.truth.choice else [lines.roller_passed()]
