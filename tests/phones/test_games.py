@@ -55,6 +55,10 @@ class Table:
     def play(self, card):
         self.host.say("It's Bob")
         while self.host.events[-1]["event"] != "end":
+            if (
+                self.host.events[-1]["about"] == "refill"
+            ):  # the deck is one card, and only a program is not asked
+                self.host.say("go round again")
             card(self, last(self.host, "turn")["player"])
         standing, winners = last(self.host, "standing")["standing"], last(self.host, "end")["winners"]
         expect(self.display.page.locator(".winners bdi")).to_have_text(winners)
@@ -163,6 +167,5 @@ def test_a_seat_comes_back_after_a_reload_and_a_resume_and_a_lost_phone_blocks_n
         expect(ann.locator(".mine")).to_contain_text("Renoir")
         table.lock("Bob", "Chopin")
         table.pads["Cy"].page.close()
-        table.host.next_ask()
         assert table.host.say("Cy: Chopin")["who"] == ["Bob", "Cy"]
         expect(table.display.page.locator("#status")).to_contain_text("shout the reason")

@@ -98,6 +98,23 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """What a player sent from a phone, for every screen."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """For one seat's phones alone: why its line was not taken, or the choice that it was taken for."""
+
+    player: str
+    text: str = ""
+    choice: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Sheet:
     """Write this game's results."""
 
@@ -125,5 +142,7 @@ Cue = (
     | Remember
     | Show
     | Sheet
+    | Caption
+    | Whisper
     | Chore
 )

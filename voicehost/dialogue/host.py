@@ -14,6 +14,7 @@ from voicehost.dialogue import (
     scenery,
     seating,
     taps,
+    texts,
     timing,
     turns,
 )
@@ -21,6 +22,7 @@ from voicehost.dialogue.asides import SavedOffer
 from voicehost.dialogue.commands import sound
 from voicehost.dialogue.cues import Chore, Cue, Keep, Listen, Remember, Say, Timer
 from voicehost.dialogue.events import (
+    Arrived,
     Buzzed,
     Elapsed,
     Event,
@@ -28,10 +30,12 @@ from voicehost.dialogue.events import (
     Notice,
     Opened,
     PadsHeld,
+    Sent,
     Spoken,
     Tapped,
     Ticked,
     Typed,
+    Typing,
 )
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Saved, Setup
@@ -52,9 +56,9 @@ def new_host(
     return host
 
 
-def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
-    """`before` is left as it was."""
-    host = replace(before, step=Step())
+def step(before: Host, event: Event, shown: bool = True) -> tuple[Host, list[Cue]]:
+    """`before` is left as it was. A step that is only being tried out need not be `shown`."""
+    host = replace(before, step=Step(watched=shown and before.pads is not None))
     if host.done:
         return host, []
     match event:
@@ -75,21 +79,28 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
             taps.buzzed(host, event)
         case PadsHeld():
             taps.held(host, event)
+        case Arrived(name):
+            seating.join(host, Player(name))
+        case Sent():
+            texts.sent(host, event)
         case MicrophoneFound(name):
             sound.microphone_found(host, name)
         case Notice(text):
             host.say(literal(text))
     if not host.done:
         playing.advance(host)
+        if host.step.cues:
+            taps.miss_sleepers(host, waited=isinstance(event, Elapsed))
         length.remember(host)
-    if (was := regulars.now(before)) != (now := regulars.now(host)):
-        host.step.cues.insert(
-            0, Remember({key: now.get(key) for key in was | now if was.get(key) != now.get(key)})
-        )
     if host.done:
         host.cue(Chore("exit"))
     else:
         _listen(host, before, event)
+    scenery.keep_step(host, before)
+    if (was := regulars.now(before)) != (now := regulars.now(host)):
+        host.step.cues.insert(
+            0, Remember({key: now.get(key) for key in was | now if was.get(key) != now.get(key)})
+        )
     if not _needs_saving(before, host):
         return host, host.step.cues
     saved = Saved(
@@ -108,7 +119,7 @@ def step(before: Host, event: Event) -> tuple[Host, list[Cue]]:
 def likely_openings(host: Host) -> list[str]:
     """What the host would say first after each likely reply, so that a voice can have it ready."""
     ask = asks.current(host)
-    steps = (step(host, Typed(host.worded(reply)))[1] for reply in ask.foreseen())
+    steps = (step(host, Typed(host.worded(reply)), shown=False)[1] for reply in ask.foreseen())
     said = ([cue.text for cue in cues if isinstance(cue, Say)] for cues in steps)
     checks = (replace(host).fixed(confirming.question(ask, each, None)) for each in ask.foreseen_checks())
     return [*(texts[0] for texts in said if texts), *map(host.worded, checks)]
@@ -154,8 +165,9 @@ def _listen(host: Host, before: Host, event: Event) -> None:
         ask.put()
     if new:
         host.ask_id, host.ask_key = host.ask_id + 1, key
-    if done.cues or new or isinstance(event, PadsHeld | Buzzed):
-        scenery.show(host)
+    # Phones may have come into use in this very step.
+    if (done.watched or before.pads is None) and (done.cues or new or isinstance(event, PadsHeld | Buzzed)):
+        scenery.show(host, ask)
     asked = fresh or isinstance(event, Typed) or (isinstance(event, Tapped) and event.ticket is None)
     if asked or host.dealt != before.dealt:
         tone = ask.manner.tone if new else "listening" if fresh and ask.manner.tone else ""
@@ -166,7 +178,7 @@ def _listen(host: Host, before: Host, event: Event) -> None:
     expired = isinstance(event, Elapsed) and event.timer == host.timer_id
     # Chatter changes the host's patience, so a gentle prompt comes after silence and never over talk.
     changed = (host.dealt, host.patience, host.settings) != (before.dealt, before.patience, before.settings)
-    if asked or expired or changed:
+    if asked or expired or changed or isinstance(event, Typing):
         host.timer_id += 1
         if (seconds := timing.seconds(ask)) is not None:
             host.cue(Timer(host.timer_id, seconds))

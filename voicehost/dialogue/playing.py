@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from voicehost.dialogue import boxing, length, manners, telling, turns
+from voicehost.dialogue import boxing, lag, length, manners, telling, turns
 from voicehost.dialogue.asides import Paused
 from voicehost.dialogue.cues import Flag, Renamed
 from voicehost.dialogue.lines import lines
@@ -41,6 +41,7 @@ def make(host: Host, move: Move) -> None:
 def finish(host: Host) -> None:
     """End the game now, with its leaders as winners."""
     accept(host, lines.of_finishing())
+    lag.hold(host)
     drop_asides(host)
     state, facts = host.game.finish(host.state)
     ended = replace(host.play.length, turns=state.turn)  # so that a late correction does not restart it
@@ -52,6 +53,7 @@ def finish(host: Host) -> None:
 def remake(host: Host, move: Move) -> None:
     """A move that changes a card already revealed."""
     unread = turns.untold(host)
+    lag.hold(host)
     drop_asides(host)
     racing = host.state.phase == "race"
     facts = _applied(host, move)
@@ -133,6 +135,7 @@ def closing_move(host: Host) -> Move:
 
 def _applied(host: Host, move: Move) -> list[Fact]:
     state, facts = host.game.apply(host.box, host.state, move)
+    lag.hold(host)
     refused = () if isinstance(move, Reveal) else host.play.refused
     host.play = replace(host.play, state=state, refused=refused)
     if any(isinstance(fact, Drew) for fact in facts):

@@ -7,6 +7,7 @@ from typing import Any
 from voicehost.dialogue.asides import Aside
 from voicehost.dialogue.cues import Cue, Say
 from voicehost.dialogue.record import Earlier, Play, Regular, Saved, Setup, Unopened
+from voicehost.dialogue.scene import Showing
 from voicehost.dialogue.settings import Settings
 from voicehost.language.deciding import Shape
 from voicehost.language.gist import Classifier
@@ -19,7 +20,7 @@ from voicehost.table.game import QUIZ, AnyGame
 from voicehost.table.lines import Line, Text
 from voicehost.table.players import Player
 from voicehost.table.state import Box, SeatId, Table
-from voicehost.table.teller import Announce, Earcon, Teller
+from voicehost.table.teller import Announce, Earcon, Prize, Roll, Teller
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,24 @@ class Patience:
     buzzed: tuple[SeatId, ...] = ()
 
 
+@dataclass(frozen=True)
+class Lag:
+    """What the table has been told, while the game's state is ahead of that. The rest is as in a `Sight`."""
+
+    stage: Showing
+    card: Table | None  # the state whose card is on show
+    points: Mapping[SeatId, int]
+    resting: tuple[SeatId, ...]
+    leader: SeatId
+    whole: bool = False  # the answer and all the choices are out
+    explained: bool = False
+    places: tuple[int, ...] = ()
+    choosers: tuple[SeatId, ...] = ()
+    roll: Roll | None = None
+    progress: Line | None = None
+    prizes: tuple[Prize, ...] = ()
+
+
 @dataclass
 class Step:
     """What one step has done so far."""
@@ -103,6 +122,9 @@ class Step:
     finished: bool = False  # so has the winner
     floor: bool = False  # a player has been asked to explain themselves
     resumed: Saved | None = None
+    watched: bool = False  # there are screens to make scenes for
+    lag: Lag | None = None
+    glimpses: "list[tuple[int, Host]]" = field(default_factory=list)  # each after so many cues
 
 
 @dataclass
@@ -121,6 +143,7 @@ class Host:
     asides: tuple[Aside, ...] = ()
     patience: Patience = field(default_factory=Patience)
     pads: frozenset[str] | None = None  # who holds a phone; None while phones are not in use
+    pads_asleep: frozenset[str] = frozenset()  # whose phones have a seat, but are locked or out of reach
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
     remarked: frozenset[str] = frozenset()  # the wordings of remarks that have been used
     talked: int = 0  # characters said in this turn
@@ -231,8 +254,14 @@ class Host:
     def say(self, *said: Line) -> None:
         for line in said:
             if text := self.worded(self.fixed(line)):
+                self.glimpse()
                 self.cue(Say(text))
                 self.step.spoke, self.talked = True, self.talked + len(text)
+
+    def glimpse(self) -> None:
+        """Keep this moment, for the screens."""
+        if (step := self.step).watched:
+            step.glimpses.append((len(step.cues), replace(self, step=Step(lag=step.lag))))
 
     def ask(self, *said: Line) -> None:
         """Say what asks the question itself, or nothing, in place of the usual prompt."""

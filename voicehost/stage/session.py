@@ -14,6 +14,7 @@ from voicehost.dialogue import length
 from voicehost.dialogue.cues import (
     Adjust,
     Announce,
+    Caption,
     Chore,
     Cue,
     Flag,
@@ -25,6 +26,7 @@ from voicehost.dialogue.cues import (
     Shelve,
     Show,
     Used,
+    Whisper,
 )
 from voicehost.dialogue.events import Event, Opened, Ticked
 from voicehost.dialogue.host import new_host, step
@@ -199,6 +201,12 @@ class Session:
                 self.pads.caption("host", text)
             case Show(table, seats) if self.pads:
                 self.pads.show(table, seats)
+            case Caption(player, text) if self.pads:
+                self.pads.caption(player, text)
+            case Whisper() if self.pads:
+                self.pads.whisper(cue)
+            case Chore("exit") if self.pads:
+                self.pads.farewell()
 
     def _find_saved(self) -> Opened:
         plan = self.plan

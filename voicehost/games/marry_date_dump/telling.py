@@ -11,7 +11,7 @@ from voicehost.games.marry_date_dump.rules import OWN, TURNS, Rolled, Round, Sco
 from voicehost.table.facts import Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line, Text
 from voicehost.table.state import Entry, SeatId, best_of
-from voicehost.table.teller import Announce, Earcon, Prize, Remark, Teller, Told
+from voicehost.table.teller import Announce, Earcon, Prize, Remark, Roll, Sight, Teller, Told
 from voicehost.table.view import Face
 
 _MOST_NAMED = 3  # any more are counted
@@ -31,12 +31,15 @@ class Telling(Teller[Trio, State]):
                 yield Announce("roll", {"player": self.name(seat), "value": group})
                 if not self.brief and group != OWN:
                     yield Earcon("dice")
+                if group != OWN:
+                    yield Sight(roll=Roll(seat, colour=group, label=self.die[group]["colour"]))
                 yield self._headings(group)
             case Scored():
                 yield from self._scored(fact) if fact.truth.choice else [lines.roller_passed()]
             case TurnOver(standing):
                 yield from self._turn_over(standing)
             case TieBreak(seats):
+                yield Sight(progress=self.progress())
                 yield lines.tie_break(self.names(seats))
                 if len(seats) < len(self.state.present):
                     yield lines.tie_break_others()
@@ -54,6 +57,12 @@ class Telling(Teller[Trio, State]):
 
     def caption(self, face: Face, revealed: bool) -> Line:
         return (lines.chose_caption if revealed else lines.choosing_caption)(self.name(self.state.leader))
+
+    def progress(self) -> Line:
+        if self.state.tied:
+            return lines.show_tie_break(self.names(self.state.tied))
+        owed = (TURNS.of(self.box.options) - self.state.turns[n] for n in self.state.seated("in", "waiting"))
+        return lines.show_turns_left(sum(max(0, turns) for turns in owed))
 
     def ahead(self, seat: SeatId) -> Line:
         return lines.turns_left(self.name(seat), max(0, TURNS.of(self.box.options) - self.state.turns[seat]))
@@ -78,6 +87,7 @@ class Telling(Teller[Trio, State]):
 
     def _scored(self, fact: Scored) -> Told:
         roller, truth = self.players[fact.roller], fact.truth
+        yield Sight(places=(0, 1, 2) * self.brief, choosers=tuple(fact.matches))
         if not self.brief:
             yield from self._staged(fact)
         elif truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
@@ -96,9 +106,14 @@ class Telling(Teller[Trio, State]):
             yield lines.all_missed()
         for line, matches in ((lines.exact, 3), (lines.partly, 1)):
             if seats := [seat for seat, n in fact.matches.items() if n == matches]:
+                yield self._scoring(seats)
                 yield line(self.names(seats))
         if fact.points[fact.roller]:
+            yield self._scoring([fact.roller])
             yield lines.roller_scores(roller.name, fact.points[fact.roller])
+
+    def _scoring(self, seats: Iterable[SeatId]) -> Sight:
+        return Sight(points={seat: self.state.seats[seat].points for seat in seats})
 
     def _sentences(self, headings: Sequence[str]) -> tuple[Callable[[Text, Text, Text], Line], ...]:
         """For the reveal's three steps, and for asking the roller why."""
@@ -116,6 +131,7 @@ class Telling(Teller[Trio, State]):
         """One name at a time, up to the first heading."""
         headings, seen = self.state.rounds[fact.turn].headings, list[SeatId]()
         for place, sentence in zip((2, 1, 0), self._sentences(headings), strict=False):
+            yield Sight(places=(place,))
             yield sentence(
                 self.name(fact.roller), headings[place], fact.card.options[fact.truth.choice[place]]
             )

@@ -12,6 +12,7 @@
 # called       how the host says it, in "Did you say ...?"
 # example      one thing that it takes, with Ann and Bob playing
 # meant        how it says it in "Did you mean ...?", if the example won't do
+# buttons      the lines that a phone offers for it, in place of the example
 # needs-value  it means nothing without its number, name or thing
 # gives-way    with a value, it may as well be an answer or a reason, and is one unless the host or a player is named
 # short        more sentences, which the ears listen out for at every prompt; a near miss of one gets a question
@@ -170,6 +171,7 @@ commands:
   ahead:
     called: ahead
     example: what's ahead of Bob
+    buttons: [what's ahead]
     meant: what's ahead
     sentences:
       - (what's|what is) (ahead|coming up|in front) [of (me|{player})]
@@ -200,6 +202,7 @@ commands:
   mine:
     called: mine
     example: what did I say
+    buttons: []
     sentences:
       - what did I (say|pick|choose)
       - what did {player} (say|pick|choose)
@@ -207,6 +210,7 @@ commands:
   recap:
     called: recap
     example: what just happened
+    buttons: [what just happened]
     sentences:
       - recap|what [just] happened
       - where (were|are) we
@@ -240,6 +244,7 @@ commands:
   hint:
     called: hint
     example: who is Renoir
+    buttons: [give us a hint]
     meant: a hint
     short: hint
     thing: {vague: [that, this, she, he]}
@@ -296,6 +301,7 @@ commands:
   set-speed:
     called: set the speed
     example: set the speed to 350
+    buttons: []
     meant: set the speed
     needs-value: true
     sentences:
@@ -304,6 +310,7 @@ commands:
   set-volume:
     called: set the volume
     example: set the volume to 60
+    buttons: []
     meant: set the volume
     needs-value: true
     sentences:
@@ -364,6 +371,7 @@ commands:
   quit:
     called: quit
     example: end the game
+    buttons: [save and quit]
     short: quit
     sentences:
       - (quit|end|stop) the game
@@ -448,6 +456,7 @@ commands:
   team:
     called: a team
     example: team Red is Ann and Bob
+    buttons: []
     needs-value: true
     gives-way: true
     sentences:
@@ -596,6 +605,7 @@ commands:
   computer:
     called: computer
     example: add a hard computer
+    buttons: [add an easy computer, add a hard computer]
     sentences:
       - add [a|an|another] [{skill}] (computer|robot) [player|opponent]
   family:
@@ -681,6 +691,7 @@ commands:
   card-names:
     called: names for the cards
     example: the names are Dave, Steve and Gary
+    buttons: []
     meant: your own names on the cards
     needs-value: true
     sentences:
@@ -725,6 +736,7 @@ commands:
   board:
     called: board
     example: a quick game
+    buttons: [short game, standard game]
     meant: another board
     needs-value: true
     sentences:
@@ -739,6 +751,7 @@ commands:
   sit-out:
     called: sit out
     example: Bob is sitting out
+    buttons: [I'm sitting out]
     sentences:
       - (I'll|I will|I'm) (sit|sitting) out
       - "{player} (sits|is sitting|will sit) out"
@@ -747,6 +760,7 @@ commands:
   return:
     called: return
     example: Bob is back
+    buttons: [I'm back]
     meant: someone is back in the game
     sentences:
       - I'm back
@@ -756,6 +770,7 @@ commands:
   leave:
     called: leave
     example: Bob has to go
+    buttons: [I'm leaving]
     sentences:
       - I'm (leaving|out)|I quit|count me out
       - "{player} (is leaving|leaves|has left|left|quits|has to go)"

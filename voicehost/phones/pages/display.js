@@ -1,74 +1,62 @@
-// The table display: the card, the standings, captions and the way to join.
+// The table display: the stage, the standings, the board, captions and the way to join.
 
-import { boardSpaces, legend } from "./board.js";
-import { byId, fill, forEars, make, makeSvg, redraw, write } from "./dom.js";
+import { drawBoard } from "./board.js";
+import { byId, fill, make, makeSvg, redraw, write } from "./dom.js";
+import { fit, tooFull } from "./fit.js";
 import { startLink } from "./link.js";
-import { piece, playerRows } from "./players.js";
+import { playerRows } from "./players.js";
+import { drawStage } from "./stage.js";
 import { startTheme } from "./theme.js";
-import { letter, widgetOf } from "./widgets.js";
+import { letter } from "./widgets.js";
 import { word } from "./wording.js";
 
-const SMALLEST_FIT = 0.35; // an option is then about 16 px on a laptop; below this the page scrolls instead
-const SMALLEST_WHOLE_WORDS = 0.6; // below this a long word is broken instead
-const ONE_COLUMN = 6; // players; more are listed in two
-const FIT_STEP = 0.05;
-const wide = matchMedia("(min-width: 56em) and (min-height: 32em)"); // as in display.css
+// A list with more players or longer names is wider, and takes the screen's whole height.
+const FEW = 4;
+const SHORT_NAME = 16;
+let shown = null;
 
-const tooFull = (panel) => wide.matches && panel.scrollHeight > panel.clientHeight + 1;
-
-function breaksAWord(panel) {
-  if (!wide.matches) return false;
-  panel.classList.add("whole-words");
-  const spills = [...panel.querySelectorAll(".text, .name")].some((text) => text.scrollWidth > text.clientWidth);
-  panel.classList.remove("whole-words");
-  return spills;
-}
-
-function option(card, place) {
-  const right = widgetOf(card).isRight(card, place);
-  const tag = widgetOf(card).verdict(card, place);
-  return make(
-    "li",
-    `option hue-${place} ${right ? "right" : ""}`,
-    letter(card, place),
-    make("span", "text", card.options[place]),
-    card.hints[place] && make("span", "hint", forEars(", "), card.hints[place]),
-    tag && make("span", "tag", forEars(", "), tag),
-  );
-}
-
-function cardParts({ card, players, stage }) {
-  if (stage === "over") {
-    const winners = players.flatMap((player, seat) =>
-      player.status === "winner" ? [make("li", "", piece(players, seat), make("bdi", "", player.name))] : [],
-    );
-    const heading = winners.length > 1 ? word("the-winners") : word("the-winner");
-    return winners.length ? [make("h2", "kind", heading), make("ul", "winners", ...winners)] : [];
-  }
-  if (!card) return [];
-  const clue = widgetOf(card).clue(card);
-  return [
-    make("h2", "kind", card.kind),
-    clue && make("p", "clue", clue),
-    make("ol", `options ${card.headings.length ? "names" : ""}`, ...card.options.map((_, place) => option(card, place))),
-    card.reason && make("p", "reason", card.reason),
-  ];
+// Each row gains the letter that was chosen, and the points that it brought.
+function standings(scene, before) {
+  const { card, players, board } = scene;
+  return playerRows(scene).map((row, n) => {
+    const { name, choice, gained, standing } = players[n];
+    const total = row.querySelector(".standing");
+    if (choice && choice.length && !card.headings.length) total.before(make("span", `hue-${choice[0]} pick`, letter(card, choice[0])));
+    if (gained && !board.length) total.before(make("span", "gained", `+${gained}`));
+    row.classList.toggle("changed", before.some((was) => was.name === name && was.standing !== standing));
+    row.classList.toggle("new", !before.some((was) => was.name === name));
+    return row;
+  });
 }
 
 function drawScene(scene) {
   const { title, stage, players, board } = scene;
+  const many = players.length > FEW || players.some(({ name }) => name.length > SHORT_NAME);
+  const before = shown ? shown.players : [];
+  shown = scene;
   document.title = `${word("display")} · ${title}`;
-  byId("game").dataset.stage = stage;
+  document.body.dataset.stage = stage;
+  document.body.classList.toggle("many", many);
   write("title", title);
   write("status", scene.status);
   write("scores-heading", stage === "lobby" || board.length ? word("players") : word("scores"));
-  redraw("card", [scene.card, stage === "over" && players], () => cardParts(scene));
-  redraw("players", [players, board.length, stage], () => playerRows(scene));
-  redraw("board", [board, scene.space_names, players.map(({ name, standing }) => [name, standing])], () => boardSpaces(scene));
-  redraw("legend", [board, scene.space_names], () => legend(scene));
-  byId("track").hidden = !board.length || stage === "lobby";
-  byId("game").classList.toggle("with-board", !byId("track").hidden);
-  byId("game").classList.toggle("many", players.length > ONE_COLUMN);
+  write("progress", scene.progress);
+  byId("track").hidden = !board.length || ["lobby", "over", "closed"].includes(stage);
+  byId("invitation").hidden = stage === "closed";
+  document.body.classList.toggle("with-board", !byId("track").hidden);
+  drawStage(scene, many);
+  redraw("players", [players, board.length, stage], () => standings(scene, before));
+  drawBoard(scene, many, before);
+  fit("stage", "scores", "captions");
+}
+
+// The winner stays up when the host has gone.
+function drawClosed() {
+  const status = word("closed");
+  const bare = { stage: "closed", card: null, roll: null, headings: [], progress: "" };
+  const players = shown.players.map((player) => ({ ...player, status: "", leads: false, choice: null, gained: 0 }));
+  drawScene(shown.stage === "over" ? { ...shown, status } : { ...shown, ...bare, players, status });
+  byId("invitation").hidden = byId("ear").hidden = true;
 }
 
 function drawInvitation({ address, code, qr }) {
@@ -90,25 +78,11 @@ function drawTalk({ captions, listening }) {
     log.append(line);
   }
   log.style.setProperty("--fit", 1);
-  log.classList.remove("overfull");
   while (log.children.length > (tooFull(log) ? 1 : captions.length)) log.firstChild.remove();
   byId("ear").hidden = false;
   byId("ear").classList.toggle("on", listening);
   write("listening", listening ? word("listening") : word("not-listening"));
-}
-
-// Nobody scrolls a television: each panel's type is as large as fits.
-function fit() {
-  for (const id of ["captions", "stage", "scores"]) {
-    const panel = byId(id);
-    panel.classList.remove("overfull");
-    panel.style.setProperty("--fit", 1);
-    const tooLarge = (size) => tooFull(panel) || (size > SMALLEST_WHOLE_WORDS && breaksAWord(panel));
-    for (let size = 1; size > SMALLEST_FIT && tooLarge(size); size -= FIT_STEP) {
-      panel.style.setProperty("--fit", size - FIT_STEP);
-    }
-    panel.classList.toggle("overfull", tooFull(panel));
-  }
+  fit("captions");
 }
 
 function onUpdate(update) {
@@ -116,9 +90,9 @@ function onUpdate(update) {
   if (update.type === "talk") drawTalk(update);
   if (update.type === "lost") byId("ear").hidden = true;
   if (update.type === "scene") drawScene(update.scene);
-  fit();
+  if (update.type === "closed") drawClosed();
 }
 
 startTheme();
 startLink("display", onUpdate);
-addEventListener("resize", fit);
+addEventListener("resize", () => fit("stage", "scores", "captions"));

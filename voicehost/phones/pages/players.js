@@ -8,21 +8,37 @@ const STATUSES = {
   chosen: word("chosen"),
   resting: word("resting"),
   away: word("away"),
+  joining: word("joining"),
   racing: word("racing"),
   winner: word("winner"),
 };
 
-// Pieces differ by their letters, not by colour alone: one letter, else two, else the seat's number.
+// Pieces differ by their letters, not by colour alone: the first, and with it the first that no namesake has there.
 function mark(players, seat) {
-  for (const length of [1, 2]) {
-    const starts = players.map((player) => [...player.name].slice(0, length).join(""));
-    const alike = starts.filter((start) => start.toLowerCase() === starts[seat].toLowerCase());
-    if (alike.length === 1) return starts[seat];
-  }
-  return String(seat + 1);
+  const spelt = players.map((player) => [...player.name.replace(/\s/g, "")]);
+  const own = spelt[seat];
+  const same = (other, n) => (other[n] || "").toLowerCase() === own[n].toLowerCase();
+  const alike = spelt.filter((other) => other !== own && same(other, 0));
+  const telling = own.findIndex((_, n) => alike.every((other) => !same(other, n)));
+  return own[0] + (telling > 0 ? own[telling].toLowerCase() : "");
 }
 
-export const piece = (players, seat) => forEyes(make("span", `piece seat-${seat % 10}`, mark(players, seat)));
+// Any that still match are told apart by some other letter: a digit would look like the number of a space.
+function marks(players) {
+  const taken = [];
+  players.forEach((player, seat) => {
+    const [first, ...rest] = [...player.name.replace(/\s/g, "")];
+    const choices = [mark(players, seat), ...[...rest, ..."abcdefghijklmnop"].map((second) => first + second.toLowerCase())];
+    taken.push(choices.find((each) => !taken.includes(each)));
+  });
+  return taken;
+}
+
+const marked = new WeakMap();
+export function piece(players, seat) {
+  if (!marked.has(players)) marked.set(players, marks(players));
+  return forEyes(make("span", `piece seat-${players[seat].colour % 16}`, marked.get(players)[seat]));
+}
 
 export function playerRows(scene) {
   const racing = scene.board.length > 0;
@@ -37,7 +53,7 @@ export function playerRows(scene) {
     const role = make("span", "role", roles.filter(Boolean).join(", "), forEars(" "));
     const row = make(
       "li",
-      `player seat-${seat % 10} ${player.status}`,
+      `player seat-${player.colour % 16} ${player.status}`,
       piece(scene.players, seat),
       make("span", "who", name, role),
       scene.stage !== "lobby" && make("span", "standing", forEars(`${racing ? word("space") : word("score")} `), player.standing),
