@@ -129,3 +129,10 @@ def test_amid_talk_the_polled_players_own_voice_needs_no_check():
             table.speak(line)
         table.send(Spoken(table.ask.id, Hearing("B"), table.ask.who[0] if own else None))
         assert table.ask.about == about
+
+
+@pytest.mark.parametrize(("doubt", "settled"), [("B", True), ("quit", False)])
+def test_a_faint_yes_settles_an_answer_and_nothing_graver(doubt, settled):
+    table = at_the_poll()
+    assert doubtful(table, doubt, ())
+    assert doubtful(table, "yes", ()) != settled and not table.host.done

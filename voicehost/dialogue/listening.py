@@ -71,6 +71,8 @@ def spoken(host: Host, event: Spoken) -> None:
             manners.let_pass(host, like_a_reply=False)
         case Unsure() if manners.chatting(host) and not short:
             manners.let_pass(host, like_a_reply=False)
+        case Unsure(Word.YES | Word.NO as word, None) if _is_likely_verdict(ask, word, text):
+            _act(ask, word, voice)
         case Unsure(Word.READY) if not manners.chatting(host):  # asking costs as much as erring
             _act(ask, Word.READY, voice)
         case Matched(Choices(((None, Pass()),))) if ask.manner.polled and voice not in (None, *ask.who()):
@@ -99,6 +101,13 @@ def spoken(host: Host, event: Spoken) -> None:
             fail(ask)
         case _ if text:
             manners.let_pass(host, like_a_reply=short and not ask.manner.chatty)
+
+
+def _is_likely_verdict(ask: Ask, word: Word, text: str) -> bool:
+    """A faint yes or no will do for an answer that is being checked, since the host says back what it takes."""
+    check = ask.host.aside
+    of_an_answer = isinstance(check, Check) and isinstance(check.meaning, Choices) and not check.needs_another
+    return of_an_answer and ask.grammar().match(text) == Matched(word)
 
 
 def _lacks_the_name(ask: Ask, meaning: Meaning, text: str) -> bool:
