@@ -10,8 +10,8 @@ from voicehost.audio.earcons import earcon
 from voicehost.cli import wiring
 from voicehost.decks.pronunciations import all_pronunciations
 from voicehost.decks.shelf import Shelf
-from voicehost.dialogue.cues import Announce, Cue, Earcon, Listen, Say
-from voicehost.dialogue.events import Opened, Typed
+from voicehost.dialogue.cues import Announce, Cue, Earcon, Listen, Say, Timer
+from voicehost.dialogue.events import Elapsed, Opened, Typed
 from voicehost.dialogue.host import new_host, step
 from voicehost.dialogue.record import Setup
 from voicehost.dialogue.settings import Settings
@@ -58,17 +58,20 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
 def _kit() -> Kit:
     locale, dealer = wiring.locale(), Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
     return Kit(
-        wiring.games(), locale.lexicon, locale.wording, dealer.deal, locale.judge().verdict, one_game=True
+        wiring.games(), locale.lexicon, locale.wording, dealer.deal, locale.judge().verdict, one_game=True, spoken=True
     )
 
 
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
     players, rng = roster(wiring.locale(), "Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
-    host = new_host(_kit(), Settings(brief=brief), seed, Setup(name, board="short"), players)
+    host = new_host(_kit(), Settings(brief=brief, sound_checked=True), seed, Setup(name, board="short"), players)
     host, cues = step(host, Opened())
     while not host.done:
         ask = next(cue for cue in reversed(cues) if isinstance(cue, Listen))
-        host, more = step(host, Typed(reply(host, ask, rng)))
+        if ask.about == "breather":
+            host, more = step(host, Elapsed(next(cue for cue in reversed(cues) if isinstance(cue, Timer)).id))
+        else:
+            host, more = step(host, Typed(reply(host, ask, rng)))
         cues = cues + more
     return cues
 
@@ -97,7 +100,7 @@ def main() -> None:
         median, long = np.percentile([time for cues in usual for time in card_times(cues)], [50, 90])
         whole = np.mean([sum(map(seconds, cues)) for cues in usual])
         less = np.mean([sum(seconds(cue, brief=True) for cue in cues) for cues in brief])
-        rules = step(new_host(_kit(), Settings(), 0, Setup(name)), Typed("rules"))[1][0]
+        rules = step(new_host(_kit(), Settings(sound_checked=True), 0, Setup(name)), Typed("rules"))[1][0]
         print(
             f"| {name} | {median:.1f} s | {long:.1f} s | {whole:.0f} s | {less:.0f} s | {1 - less / whole:.0%} "
             f"| {seconds(rules):.0f} s |",
