@@ -58,13 +58,21 @@ def reply(host: Host, ask: Listen, rng: random.Random) -> str:
 def _kit() -> Kit:
     locale, dealer = wiring.locale(), Dealer(Shelf(paths.home(), wiring.stock()), (), None, print)
     return Kit(
-        wiring.games(), locale.lexicon, locale.wording, dealer.deal, locale.judge().verdict, one_game=True, spoken=True
+        wiring.games(),
+        locale.lexicon,
+        locale.wording,
+        dealer.deal,
+        locale.judge().verdict,
+        one_game=True,
+        spoken=True,
     )
 
 
 def game(name: str, seed: int, brief: bool) -> list[Cue]:
     players, rng = roster(wiring.locale(), "Ann,Bob,Carmen,Dmitri", None), random.Random(seed)
-    host = new_host(_kit(), Settings(brief=brief, sound_checked=True), seed, Setup(name, board="short"), players)
+    host = new_host(
+        _kit(), Settings(brief=brief, sound_checked=True), seed, Setup(name, board="short"), players
+    )
     host, cues = step(host, Opened())
     while not host.done:
         ask = next(cue for cue in reversed(cues) if isinstance(cue, Listen))

@@ -35,6 +35,9 @@ George III; George V; George II; George VI
   D George the sixth; George V, no wait, George VI; George the sixth because he stammered
   C? the second; two
   - Henry the fifth; George the seventh; George IV; george vii; George the fourth; George the first; George
+Rocky; Jaws; Alien; Grease
+  A Rocky; the Rocky one
+  A? Rocky five; Rocky 5
 Anne; Edward VII; Victoria; Canute
   B Edward; Edward the seventh; two, Edward VII
   - Edward the second; Edward the eighth; Edward VIII

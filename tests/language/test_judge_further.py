@@ -141,3 +141,11 @@ def test_once_a_card_is_prepared_only_the_shout_is_new_to_the_model():
     prepared, *later = asked
     assert later
     assert set().union(*later) <= prepared
+
+
+@pytest.mark.parametrize(
+    ("shout", "judged"), [("even", RIGHT), ("the others are even", RIGHT), ("I don't even know", CHATTER)]
+)
+def test_a_filler_may_be_a_key_phrase(shout, judged):
+    numbers = card("Seven,Four,Ten,Twelve", "Seven is odd; the others are even.", "even", "odd")
+    assert verdict(numbers, shout) is judged

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 
 from voicehost.audio.clips import Audio, read_clip, read_with_played
 from voicehost.cli.wiring import locale
@@ -18,10 +19,13 @@ from voicehost.stage.utterances import Utterance
 from voicehost.table.cards import LETTERS
 
 LONGEST_OPTION = 200  # characters
+_OPTION = re.compile(r'(?:^|,)\s*(?:"([^"]*)"\s*(?=,|$)|((?:[$£€]\d+(?:,\d{3}\b)+|(?<=\d),000\b|[^,])*))')
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--options", required=True, metavar="W,X,Y,Z", help="the card's two to four options")
+    parser.add_argument(
+        "--options", required=True, metavar="W,X,Y,Z", help='two to four; put one with a comma in "quotes"'
+    )
     parser.add_argument("--ears", choices=EARS, help="the recogniser")
     parser.add_argument(
         "--played", action="store_true", help="each file's second channel is what the host's speaker played"
@@ -30,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    options = [option.strip() for option in args.options.split(",")]
+    options = listed(args.options)
     if not 2 <= len(options) <= 4 or not all(0 < len(option) <= LONGEST_OPTION for option in options):
         raise BadInput(
             f"--options: a card has two to four options of up to {LONGEST_OPTION} characters. "
@@ -49,6 +53,11 @@ def run(args: argparse.Namespace) -> int:
             reply["heard"] = None  # the host refuses it
         print(json.dumps({"file": file, **reply}), flush=True)
     return 0
+
+
+def listed(text: str) -> list[str]:
+    """A comma parts options, unless it is within quotes, a sum of money or a round thousand."""
+    return [(quoted or bare).strip() for quoted, bare in _OPTION.findall(text)]
 
 
 def _read(file: str, with_played: bool) -> tuple[Audio, Audio | None]:

@@ -10,17 +10,20 @@ from voicehost.table import chance
 from voicehost.table.lines import Line
 from voicehost.table.teller import Prize, Remark
 
-LONG_TURN = (380, 470, 520)  # characters said in a turn: past each, a memory waits one turn more
+LONG_TURN = (380, 470)  # characters said in a turn: past each, a memory waits one turn more
+EVERY = len(LONG_TURN) + 1  # turns for each memory. One that is owed comes before all else
 MOST_AWARDS = 3
 
 
 def offer(host: Host, remark: Remark) -> None:
     """A turn gets one at most, and a long turn seldom. Only a table that is listened to is asked a question."""
     length = bisect(LONG_TURN, host.talked)
-    room = {"memory": host.lull > length, "quip": not length, "question": host.kit.spoken}[remark.kind]
-    if room and host.lull and not host.step.floor and make(host, remark.lines):
-        host.step.floor = remark.kind == "question"
-        host.lull *= remark.kind != "memory"
+    asking = host.kit.spoken and host.lull < EVERY
+    room = {"memory": host.lull > length, "quip": not length, "question": asking}[remark.kind]
+    if room and not host.step.remarked and make(host, remark.lines):
+        host.step.remarked, host.step.floor = True, remark.kind == "question"
+        if remark.kind == "memory":
+            host.lull = min(max(0, host.lull - EVERY), EVERY)
 
 
 def make(host: Host, choice: Sequence[Line]) -> bool:

@@ -102,6 +102,7 @@ class Step:
     recapped: bool = False  # the last reveal has just been told
     finished: bool = False  # so has the winner
     floor: bool = False  # a player has been asked to explain themselves
+    remarked: bool = False
     resumed: Saved | None = None
 
 
@@ -124,7 +125,7 @@ class Host:
     told: dict[tuple[str, str, str], int] = field(default_factory=dict)  # how often each line has been said
     remarked: frozenset[str] = frozenset()  # the wordings of remarks that have been used
     talked: int = 0  # characters said in this turn
-    lull: int = 0  # turns begun since the last remark on earlier play
+    lull: int = 0  # turns that no memory has yet paid for
     regulars: dict[str, Regular] = field(default_factory=dict)  # by folded name, before the game in hand
     counted: bool = False  # that game is over, and is not to be added to them
     explained: bool = False  # this table has heard each line's first wording, on an earlier evening

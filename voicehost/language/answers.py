@@ -12,6 +12,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Choices, Pick
 from voicehost.language.mentions import (
     CLEAR,
+    FAINT,
     PLAIN,
     Form,
     Mention,
@@ -160,6 +161,8 @@ class Answers:
             reach = {mention.start - gap for mention in mentions for gap in range(_DENIAL_REACH + 1)}
             mentions = [m for m in mentions if m.value is not Sign.NOT or m.end in reach]
             stray = len(strays(lexicon, said, mentions))
+        if stray and not self._amounts:
+            mentions = [_unless_numbered(lexicon, said, mention, mentions) for mention in mentions]
         heard = choices(lexicon, said, mentions, lambda part: _pick(part, stray, reason))
         denied = (after.value for before, after in pairwise(mentions) if before.value is Sign.NOT)
         match heard, next(denied, None):
@@ -301,6 +304,13 @@ def _settled(lexicon: Lexicon, said: Words, mention: Mention) -> Mention:
         case Named(), Owner() if not mention.whole and len(said) == mention.end + 1 == 2:
             return replace(mention, value=mention.rival, rival=None)  # "Paul, B", with a Paul on the card
     return mention
+
+
+def _unless_numbered(lexicon: Lexicon, said: Words, mention: Mention, others: Sequence[Mention]) -> Mention:
+    """A name with a number after it may be something else: "Rocky five" is not Rocky."""
+    after = set(said[mention.end :][:1]).difference(lexicon.answers.pronouns)
+    numbered = any(map(lexicon.figures.is_number, after)) and all(m.start != mention.end for m in others)
+    return replace(mention, score=FAINT) if numbered and isinstance(mention.value, Named) else mention
 
 
 def _stands_out(lexicon: Lexicon, said: Words, mention: Mention, stray: int) -> bool:

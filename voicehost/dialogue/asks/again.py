@@ -28,7 +28,7 @@ class AskAgain(Ask):
         menu: dict[Meaning, Sequence[str]] = dict(lexicon.menus.again.items())
         for id, game in host.kit.games.items():
             meant = Word.SAME if game is host.game else Word.OTHER if len(self._others()) == 1 else Item(id)
-            menu[meant] = (*menu.get(meant, ()), game.called[0])
+            menu[meant] = (*menu.get(meant, ()), game.called[0], host.worded(lobby.title(host, id)))
         return *corrections(host), Menu(lexicon, menu)
 
     def name(self, item: Item) -> Line:

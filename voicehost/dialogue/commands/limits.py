@@ -86,7 +86,8 @@ def last_round(host: Host, order: Order, source: Source) -> None:
         _begun(host)
         return
     turn, seats = host.state.turn, len(host.state.present)
-    _set(host, lines.last_round(seats - turn % seats), turns=turn + seats - turn % seats)
+    more = seats - turn % seats
+    _set(host, lines.last_round(min(more, length.left(host)[0] or more)), turns=turn + more)
 
 
 @command("no-limit", _doubted)

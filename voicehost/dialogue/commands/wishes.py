@@ -100,8 +100,11 @@ def headings(host: Host, order: Order, source: Source) -> None:
 
 
 def set_headings(host: Host, said: tuple[str, ...]) -> None:
+    romantic = set(host.kit.lexicon.words(" ".join(said))).intersection(host.kit.wording.list("romantic"))
     if len(said) != HEADINGS or max(map(len, said)) > LONGEST:
         host.say(lines.three_headings())
+    elif host.setup.family and host.setup.wishes.level != KIDS and romantic:  # kids' cards take none at all
+        host.say(lines.not_for_family())
     else:
         wishing.grant(host, replace(host.setup.wishes, headings=said), lines.headings_set(said))
         wishing.choose_ranking_game(host)

@@ -113,7 +113,7 @@ def prizes(teller: _Teller) -> Iterator[Prize]:
         ("hot-streak", lines.for_streak, {seat: best_run(past, seat) for seat in seats}, 3),
         ("banana-skin", lines.for_falls, Counter(seat for each in past for seat in each.fell), 1),
         ("big-brain", lines.for_right, Counter(seat for each in past for seat in each.right), 1),
-        ("golden-arm", lines.for_sixes, {n: sum(each.rolls.get(n) == 6 for each in past) for n in seats}, 1),
+        ("golden-arm", lines.for_sixes, {n: sum(each.rolls.get(n) == 6 for each in past) for n in seats}, 2),
         ("free-spirit", lines.for_wrong, {n: sum(_astray(each, n) for each in past) for n in seats}, 1),
     ):
         yield from prize(lines.term(title), deed, {seat: counts[seat] for seat in seats}, least)

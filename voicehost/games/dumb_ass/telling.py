@@ -101,7 +101,10 @@ class Telling(Teller[Question, State]):
             yield (lines.lone_right if everyone == 1 else lines.one_right)(right)
         else:
             yield lines.all_right() if len(right) == everyone > 2 else lines.some_right(right)
-        yield lines.answer(options[fact.card.answer])
+        if not len(right) == everyone > 2 or any(
+            e.secret for e in fact.entries
+        ):  # else all have just said it
+            yield lines.answer(options[fact.card.answer])
         yield Spellable(options[fact.card.answer])
 
     def _looking_back(self, standing: dict[SeatId, int]) -> Told:

@@ -19,7 +19,8 @@ def memories(teller: _Teller) -> Iterator[Line]:
     name, roller = teller.name, teller.name(now.roller)
     own = [each for each in earlier if each.roller == now.roller]
     for heading, calling in _habits(now):
-        if alike := [each.roller for each in earlier if (heading, calling) in _habits(each)]:
+        alike = [each.roller for each in earlier if (heading, calling) in _habits(each)]
+        if alike := [seat for seat in alike if seat in teller.state.present]:
             if now.roller in alike:
                 yield lines.habit(roller, lines.term(calling), heading)
             else:

@@ -25,7 +25,9 @@ class Telling(Teller[Trio, State]):
 
     def fact(self, fact: Fact) -> Told:
         match fact:
-            case TurnBegan(seat):
+            case TurnBegan(seat) if (
+                self.state.in_turn is None or not self.state.turn
+            ):  # a guest is named once
                 yield lines.roller(self.name(seat))
             case Rolled(seat, group):
                 yield Announce("roll", {"player": self.name(seat), "value": group})
@@ -37,11 +39,12 @@ class Telling(Teller[Trio, State]):
             case TurnOver(standing):
                 yield from self._turn_over(standing)
             case TieBreak(seats):
-                yield lines.tie_break(self.names(seats))
+                line = lines.tie_break if self.state.in_turn is None else lines.guest_tie_break
+                yield line(self.names(seats))
                 if len(seats) < len(self.state.present):
                     yield lines.tie_break_others()
-            case Won(_, early) if self.brief or early:  # else the scores were just read
-                yield from super().fact(fact)
+            case Won():
+                yield lines.final(self.ranked(self.state.rivals))
 
     def turn(self) -> Told:
         yield self._headings(self.state.group)
@@ -56,7 +59,11 @@ class Telling(Teller[Trio, State]):
         return (lines.chose_caption if revealed else lines.choosing_caption)(self.name(self.state.leader))
 
     def ahead(self, seat: SeatId) -> Line:
-        return lines.turns_left(self.name(seat), max(0, TURNS.of(self.box.options) - self.state.turns[seat]))
+        state = self.state
+        left = {n: max(0, TURNS.of(self.box.options) - taken) for n, taken in enumerate(state.turns)}
+        if state.in_turn is None:
+            return lines.turns_left(self.name(seat), left[seat])
+        return lines.turns_left(self.name(state.leader), sum(left[n] for n in state.present))
 
     def offers(self, board_chosen: bool) -> Told:
         if self.box.family and CHARACTERS in self.box.piles and not self.box.for_children:
@@ -120,25 +127,27 @@ class Telling(Teller[Trio, State]):
                 self.name(fact.roller), headings[place], fact.card.options[fact.truth.choice[place]]
             )
             before, seen = seen, _seen(fact.entries, fact.truth, place)
-            if not place and seen and all(fact.matches[seat] == 3 for seat in seen):
-                return  # they are about to be named for all three
+            if not place and 3 in fact.matches.values():  # those are about to be named for all three
+                seen = [seat for seat in seen if fact.matches[seat] < 3]
             if len(seen) == len(fact.matches) > 1:
                 yield from [lines.seen_by_all()] * (seen != before)
             elif len(seen) > _MOST_NAMED:
                 yield lines.seen_by_many(len(seen))
             elif seen:
                 yield (lines.seen_again if seen == before else lines.seen_by)(self.names(seen))
-            elif not place and any(fact.matches.values()):
+            elif not place and max(fact.matches.values(), default=0) == 1:
                 yield lines.seen_by_none()
 
     def _turn_over(self, standing: dict[SeatId, int]) -> Told:
         """All the scores once a round, and otherwise only a change at the top."""
         state, seats = self.state, len(standing)
+        if state.winners:
+            return
         card, before = state.rounds[state.turn - 1], state.rounds.get(state.turn - 2)
         standing = {seat: points for seat, points in standing.items() if seat in card.after}
         leaders = best_of(standing)
         best = standing[leaders[0]]
-        if state.winners or state.tied or state.turn % seats == 0:
+        if state.tied or state.turn % seats == 0:
             yield lines.turn_scores(self.ranked(standing))
         elif best and before and len(leaders) <= _MOST_NAMED and best_of(before.after) != leaders:
             yield (
@@ -146,7 +155,7 @@ class Telling(Teller[Trio, State]):
                 if leaders[1:]
                 else lines.leads(self.name(leaders[0]), best)
             )
-        if card.matches and not state.winners:
+        if card.matches:
             if state.sealed and state.turn % _DEFEND_EVERY == 2 and not self.players[card.roller].skill:
                 yield from self._challenge(state.sealed, card)
             yield Remark(tuple(remarks.memories(self)))

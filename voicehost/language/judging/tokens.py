@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from voicehost.language.judging.idiom import Idiom
-from voicehost.language.judging.roles import VERBS, Role
+from voicehost.language.judging.roles import SUBJECTS, VERBS, Role
 from voicehost.language.words import Words
 from voicehost.table.cards import Question
 
 NAME_SLIP = 0.13  # the most that a misheard option's name may differ by
 _SHORTEST_NAME = 5  # sounds; a shorter name is near too many ordinary words, so it must sound just the same
+_AFTER_A_TRAIT = (Role.AND, Role.STOP, Role.NOT, *SUBJECTS)
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Tokeniser:
     def __init__(self, idiom: Idiom, card: Question) -> None:
         self._idiom = idiom
         phrases = [idiom.spelt_out(phrase) for phrase in (*card.odd, *card.others)]
+        self._keys = set(phrases) - {(idiom.one,)}
         taken = {idiom.stem(word) for run in (*phrases, idiom.words(card.clue)) for word in run}
         stated = idiom.spelt_out(card.reason)
         whole: dict[Words, Role] = {}
@@ -79,12 +81,20 @@ class Tokeniser:
             or any(self._stems((word,)) in self._names for word in run)
         )
 
+    def _opens_with_a_trait(self, said: Words) -> bool:
+        """A filler may be a key phrase: "they're even", but not "I don't even know"."""
+        role, after = self._idiom.small_words.get(said[:1]), said[1:2]
+        alone = self._idiom.small_words.get(after) in _AFTER_A_TRAIT or self._traits.issuperset(
+            self._stems(after)
+        )
+        return role is None or (role is Role.FILLER and said[:1] in self._keys and alone)
+
     def _first(self, said: Words) -> Token:
         for length in range(min(self._longest, len(said)), 0, -1):
             run = said[:length]
             if role := self._names.get(self._stems(run)):
                 return Token(run, role, named=True)
-            if self._stems(run) in self._phrases and not (length == 1 and run in self._idiom.small_words):
+            if self._stems(run) in self._phrases and (length > 1 or self._opens_with_a_trait(said)):
                 return Token(run, Role.CONTENT)
             if run in self._idiom.counting and self._counts:
                 return Token(run, Role.CONTENT)

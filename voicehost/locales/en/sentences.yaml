@@ -722,6 +722,7 @@ commands:
       - (mark|treat|count) {player} as a (child|kid)
       - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
       - ({player} is|{player}'s|I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve) years old
+      - "{player} is [only] (seven|eight|nine|ten|eleven|twelve)"
   board:
     called: board
     example: a quick game
