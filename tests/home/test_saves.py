@@ -204,7 +204,7 @@ def test_a_home_that_cannot_be_written_is_reported_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     host, opening = session(tmp_path / "file/home")
     assert "I can't save the game" in said(opening)
-    assert "first Reader" in said(host.handle(Typed("Ann")))
+    assert "Ann reads" in said(host.handle(Typed("Ann")))
 
 
 def test_a_move_that_the_disk_refused_is_saved_as_soon_as_it_can_be(tmp_path):
@@ -384,5 +384,5 @@ def test_a_faulty_nickname_file_is_named_and_play_goes_on():
     host, opening = session(paths.home())
     assert "nicknames.csv" in said(opening) and "without your nicknames" in said(opening)
     assert "Aragorn" in host.host.kit.nicknames
-    assert "first Reader" in said(host.handle(Typed("Ann")))
+    assert "Ann reads" in said(host.handle(Typed("Ann")))
     host.close()

@@ -61,10 +61,12 @@ def test_the_host_hears_of_each_phone_that_comes_or_goes(pads, phone, posted):
 
 def test_a_sleeping_phone_is_noticed_and_a_waking_one_is_not(pads, phone, posted, monkeypatch):
     monkeypatch.setattr(limits, "PING_SECONDS", 0.05)
-    monkeypatch.setattr(limits, "SILENCE_SECONDS", 1)
-    bob = phone(pads).sit("Bob")
-    phone(pads).sit("Ann")  # and never answers a ping
+    bob, ann = phone(pads).sit("Bob"), phone(pads).sit("Ann")
     assert [posted.next(PadsHeld).players for _ in range(2)] == [{"Bob"}, {"Ann", "Bob"}]
+    monkeypatch.setattr(
+        limits, "SILENCE_SECONDS", 2
+    )  # only now, since Bob answers nothing while Ann sits down
+    ann.send("pong")  # and never again
     while posted.empty():
         bob.next("ping")
     assert posted.get() == PadsHeld(frozenset({"Bob"}))

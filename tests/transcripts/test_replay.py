@@ -59,6 +59,6 @@ def test_nothing_can_be_said_to_a_host_that_has_ended(replay, line):
 
 
 def test_no_break_spaces_are_spaces(replay):
-    lines = (f"{GAME} --text", "Ann: Bob", "host: Bob is the first Reader")
+    lines = (f"{GAME} --text", "Ann: Bob", "host: Bob reads")
     status, printed = replay(*(line.replace(" --", "\xa0--").replace(": ", ":\xa0") for line in lines))
     assert status == 0, printed

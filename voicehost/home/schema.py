@@ -294,7 +294,7 @@ def _stored_table(state: Table, latest: Table | None) -> _Table:
         state.category,
         [(entry.seat, entry.choice, entry.secret) for entry in state.entries],
         state.winners,
-        _stored_table(state.sealed, latest) if state.sealed else None,
+        _stored_table(state.sealed, latest or state) if state.sealed else None,
         {name: value for name, value in own.items() if name not in shared},
         shared,
     )
@@ -308,7 +308,7 @@ def _begins(whole: object, part: object) -> bool:
 
 def _table(table: _Table, kind: type[Table], latest: Table | None) -> Table:
     types = {field.name: field.type for field in dataclasses.fields(kind)}
-    return kind(
+    state = kind(
         seats=tuple(Seat(*each) for each in table.seats),
         phase=table.phase,
         turn=table.turn,
@@ -317,10 +317,10 @@ def _table(table: _Table, kind: type[Table], latest: Table | None) -> Table:
         category=table.category,
         entries=tuple(Entry(*each) for each in table.entries),
         winners=table.winners,
-        sealed=_table(table.sealed, kind, latest) if table.sealed else None,
         **{name: msgspec.convert(value, types[name], str_keys=True) for name, value in table.own.items()},
         **{name: dict(islice(getattr(latest, name).items(), n)) for name, n in table.shared.items()},
     )
+    return dataclasses.replace(state, sealed=table.sealed and _table(table.sealed, kind, latest or state))
 
 
 def _own_fields(kind: type[Table]) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from voicehost.language.judging.claims import Claim
+from voicehost.language.judging.roles import Role
 from voicehost.language.judging.traits import Facts, Source, Trait
 from voicehost.language.words import Words
 
@@ -31,6 +32,9 @@ def sightings(known: Facts, claim: Claim) -> list[Sighting]:
     if _echoes(known, claim):
         return []
     found = [seen for trait in known.traits if (seen := _sight(known, trait, claim.words))]
+    if claim.denied:  # "I don't even know" denies no key phrase
+        roles = [token.role for token in claim.tokens for _ in token.words]
+        found = [seen for seen in found if any(roles[n] is not Role.FILLER for n in seen.span)]
     found.sort(
         key=lambda seen: (seen.grade > Grade.PART, len(seen.span), seen.grade, seen.rank), reverse=True
     )
