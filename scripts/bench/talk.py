@@ -1,6 +1,7 @@
 """How long the host talks: whole four-player games, synthesised as in live play."""
 
 import random
+import sys
 from functools import cache
 
 import numpy as np
@@ -103,7 +104,7 @@ def main() -> None:
         + "|---" * 7
         + "|"
     )
-    for name in wiring.games():
+    for name in sys.argv[1:] or wiring.games():
         usual, brief = ([game(name, seed, less) for seed in SEEDS] for less in (False, True))
         median, long = np.percentile([time for cues in usual for time in card_times(cues)], [50, 90])
         whole = np.mean([sum(map(seconds, cues)) for cues in usual])

@@ -142,7 +142,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             yield from length.ending(host) if fact.early else ()
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
-            if len(seats) == 1:
+            if len(seats) == 1 and host.talked < remarks.LONG_TURN[0]:
                 remarks.make(host, tuple(host.teller().victory(seats[0])))
 
 

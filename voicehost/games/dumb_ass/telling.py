@@ -20,11 +20,9 @@ class Telling(Teller[Question, State]):
     def fact(self, fact: Fact) -> Told:
         match fact:
             case TurnBegan(seat, resting):
-                reader = lines.reader(self.name(seat))
-                explain = not self.has_said(reader) and not EVERYONE_ANSWERS.of(self.box.options)
-                yield reader
-                if explain:
-                    yield lines.reader_role()
+                role = lines.reader_role(self.name(seat))
+                known = self.has_said(role) or EVERYONE_ANSWERS.of(self.box.options)
+                yield lines.reader(self.name(seat)) if known else role
                 if resting:
                     yield lines.resting(self.names(resting))
             case NoOneToAnswer():
@@ -42,7 +40,11 @@ class Telling(Teller[Question, State]):
     def card(self, face: Face) -> Told:
         if face.borrowed and not self.has_said(lines.borrowed()):
             yield lines.borrowed()
-        yield lines.smart_card() if face.category == "smart" else lines.odd_card(lines.term(face.category))
+        last = self.state.sealed
+        if face.category == "smart":
+            yield lines.smart_card()
+        elif self.brief or not last or last.category == "smart":  # else the task is that of the last card
+            yield lines.odd_card(lines.term(face.category))
         yield lines.as_written(face.clue)
         yield from [lines.as_written(face.options)] if self.brief else self.options(face)
 

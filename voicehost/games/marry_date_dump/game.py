@@ -49,10 +49,11 @@ class Game(game.Game[Trio, State]):
             if isinstance(fact, Scored):  # kept by turn, so that a corrected card replaces the first
                 kinds = tuple(self._kind_of(fact.card.hints[n]) for n in fact.truth.choice)
                 callings = tuple(self._calling_of(fact.card.hints[n]) for n in fact.truth.choice)
-                headings = fact.own or tuple(self._die[fact.group]["headings"])
+                placed = zip(fact.own or self._die[fact.group]["headings"], callings, strict=False)
+                habits = tuple(pair for pair in placed if pair[1] and len(set(callings)) > 1)
                 matches = fact.matches if kinds else {}
                 after = replace(state.sealed or state, seats=state.seats).rivals
-                shown = Round(fact.roller, kinds, matches, headings, callings, after)
+                shown = Round(fact.roller, kinds, matches, habits, after)
                 state = replace(state, rounds=state.rounds | {fact.turn: shown})
         return state, facts
 

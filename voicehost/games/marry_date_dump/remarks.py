@@ -18,8 +18,8 @@ def memories(teller: _Teller) -> Iterator[Line]:
     *earlier, now = past = _played(teller.state)
     name, roller = teller.name, teller.name(now.roller)
     own = [each for each in earlier if each.roller == now.roller]
-    for heading, calling in _habits(now):
-        alike = [each.roller for each in earlier if (heading, calling) in _habits(each)]
+    for heading, calling in now.habits:
+        alike = [each.roller for each in earlier if (heading, calling) in each.habits]
         if alike := [seat for seat in alike if seat in teller.state.present]:
             if now.roller in alike:
                 yield lines.habit(roller, lines.term(calling), heading)
@@ -109,9 +109,3 @@ def _played(state: State) -> Sequence[Round]:
 def _read(card: Round) -> float:
     """The share of the roller's names that the table got."""
     return sum(card.matches.values()) / (3 * len(card.matches))
-
-
-def _habits(card: Round) -> list[tuple[str, str]]:
-    """Each heading with the calling that was put under it, where there was a choice."""
-    placed = zip(card.headings, card.callings, strict=False)
-    return [pair for pair in placed if pair[1] and len(set(card.callings)) > 1]

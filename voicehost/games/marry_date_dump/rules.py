@@ -37,8 +37,7 @@ class Round:
     roller: SeatId
     kinds: tuple[str, ...]  # of the names, as they were ranked; none for a pass
     matches: dict[SeatId, int]
-    headings: tuple[str, ...] = ()
-    callings: tuple[str, ...] = ()  # of the names, as they were ranked; empty where a hint doesn't say
+    habits: tuple[tuple[str, str], ...] = ()  # each heading with the calling under it, given a choice
     after: dict[SeatId, int] = field(default_factory=dict)  # the standing of the rivals
 
 

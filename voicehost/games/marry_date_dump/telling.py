@@ -89,7 +89,7 @@ class Telling(Teller[Trio, State]):
             yield from self._staged(fact)
         elif truth.secret or truth != [entry for entry in fact.entries if not entry.secret][-1]:
             names = (fact.card.options[n] for n in truth.choice)
-            headings = self.state.rounds[fact.turn].headings
+            headings = fact.own or self.die[fact.group]["headings"]
             yield lines.truth(roller.name, tuple(map(lines.placed, headings, names)))
         if roller.skill:  # what a player could learn of its taste from this card
             kinds, favourite = set(self.state.rounds[fact.turn].kinds), tastes.of_computer(roller.name)[0]
@@ -121,7 +121,7 @@ class Telling(Teller[Trio, State]):
 
     def _staged(self, fact: Scored) -> Told:
         """One name at a time, up to the first heading."""
-        headings, seen = self.state.rounds[fact.turn].headings, list[SeatId]()
+        headings, seen = fact.own or self.die[fact.group]["headings"], list[SeatId]()
         for place, sentence in zip((2, 1, 0), self._sentences(headings), strict=False):
             yield sentence(
                 self.name(fact.roller), headings[place], fact.card.options[fact.truth.choice[place]]
@@ -165,10 +165,11 @@ class Telling(Teller[Trio, State]):
         """Over the choice that fewest saw coming, if it surprised anyone."""
         truth = sealed.entry(card.roller)
         assert truth
+        headings = sealed.own or self.die[sealed.group]["headings"]
         place = min((2, 0, 1), key=lambda n: len(_seen(sealed.entries, truth, n)))
         if len(_seen(sealed.entries, truth, place)) < len(card.matches):
-            who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(card.headings)[-1]
-            yield Remark((ask(self.name(card.roller), card.headings[place], who),), "question")
+            who, ask = sealed.card(self.box).options[truth.choice[place]], self._sentences(headings)[-1]
+            yield Remark((ask(self.name(card.roller), headings[place], who),), "question")
 
 
 def _seen(entries: Iterable[Entry], truth: Entry, place: int) -> list[SeatId]:
