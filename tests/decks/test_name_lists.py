@@ -16,6 +16,8 @@ SAVED = {
     "title": "\n".join(["Saturday at Jo's", "", *NAMES]).encode(),
     "header": "\n".join(["Name", *NAMES]).encode(),
     "sheet": "\n".join(["No;Names;", *(f'{n};"{name}";' for n, name in enumerate(NAMES))]).encode(),
+    "excel": "\n".join(["sep=;", *NAMES]).encode(),
+    "bold": "\n".join(f"- **{name}**" for name in NAMES).encode(),
     "commas": ",\n".join(NAMES).encode(),
     "one-line": ", ".join(NAMES).encode(),
     "repeats": "\n".join(["# from the chat", *NAMES, "DAVE"]).encode(),

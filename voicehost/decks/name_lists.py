@@ -16,6 +16,7 @@ from voicehost.plain import quoted
 from voicehost.table.wishes import LONGEST
 
 _MARK = re.compile(r"^(?:[-–—*•·▪◦☐]\s*(?:\[[ x]?\]\s*)?|\(?\d{1,4}(?:[.):]\s*(?=\D)|\s-\s))", re.IGNORECASE)
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 _TITLE = re.compile(
     r"\b(names|list|guests|people|players|party|(hen|stag) (do|night))\b|^(full |guest )?(name|guest|person|who)$",
     re.IGNORECASE,
@@ -32,7 +33,9 @@ def read_names(path: Path, findings: Findings, encoding: str | None) -> list[str
         rows = [row for sheet in sheets for row in islice(sheet.rows, limits.ROWS)]
     else:
         lines = as_text(content, place, findings, encoding).splitlines()[: limits.ROWS]
-        rows = [_cells(line[: limits.CELL_CHARACTERS]) for line in lines if not line.startswith("#")]
+        rows = [
+            _cells(line[: limits.CELL_CHARACTERS]) for line in lines if not line.startswith(("#", "sep="))
+        ]
     rows = [
         [cell for cell in cleaned(row) if cell.strip("-=_ ") and not cell.rstrip(".").isdigit()]
         for row in rows
@@ -40,7 +43,7 @@ def read_names(path: Path, findings: Findings, encoding: str | None) -> list[str
     rows = _untitled(rows, place, findings)
     if len(rows) == 1 or all(len(row) == 3 for row in rows):
         rows = [[cell] for row in rows for cell in row]
-    names = [_MARK.sub("", ", ".join(row)).strip() for row in rows]
+    names = [_MARK.sub("", _BOLD.sub(r"\1", ", ".join(row))).strip() for row in rows]
     unfit = (
         len(name) > LONGEST or name.count(" ") >= _MOST_WORDS or _NOT_A_NAME.search(name) for name in names
     )
