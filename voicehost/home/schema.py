@@ -317,10 +317,12 @@ def _table(table: _Table, kind: type[Table], latest: Table | None) -> Table:
         category=table.category,
         entries=tuple(Entry(*each) for each in table.entries),
         winners=table.winners,
+        sealed=None,
         **{name: msgspec.convert(value, types[name], str_keys=True) for name, value in table.own.items()},
         **{name: dict(islice(getattr(latest, name).items(), n)) for name, n in table.shared.items()},
     )
-    return dataclasses.replace(state, sealed=table.sealed and _table(table.sealed, kind, latest or state))
+    sealed = _table(table.sealed, kind, latest or state) if table.sealed else None
+    return dataclasses.replace(state, sealed=sealed)
 
 
 def _own_fields(kind: type[Table]) -> list[str]:
