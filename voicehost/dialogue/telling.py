@@ -152,7 +152,7 @@ def _in_any_game(host: Host, fact: Fact) -> Told:
             lag.crown(host)
             yield Earcon("win")
             yield (lines.won if len(seats) == 1 else lines.shared_win)(host.names(seats))
-            if len(seats) == 1:
+            if len(seats) == 1 and host.talked < remarks.LONG_TURN[0]:
                 remarks.make(host, tuple(host.teller().victory(seats[0])))
 
 

@@ -21,11 +21,9 @@ class Telling(Teller[Question, State]):
     def fact(self, fact: Fact) -> Told:
         match fact:
             case TurnBegan(seat, resting):
-                reader = lines.reader(self.name(seat))
-                explain = not self.has_said(reader) and not EVERYONE_ANSWERS.of(self.box.options)
-                yield reader
-                if explain:
-                    yield lines.reader_role()
+                role = lines.reader_role(self.name(seat))
+                known = self.has_said(role) or EVERYONE_ANSWERS.of(self.box.options)
+                yield lines.reader(self.name(seat)) if known else role
                 if resting:
                     yield lines.resting(self.names(resting))
             case NoOneToAnswer():
@@ -43,7 +41,11 @@ class Telling(Teller[Question, State]):
     def card(self, face: Face) -> Told:
         if face.borrowed and not self.has_said(lines.borrowed()):
             yield lines.borrowed()
-        yield lines.smart_card() if face.category == "smart" else lines.odd_card(lines.term(face.category))
+        last = self.state.sealed
+        if face.category == "smart":
+            yield lines.smart_card()
+        elif self.brief or not last or last.category == "smart":  # else the task is that of the last card
+            yield lines.odd_card(lines.term(face.category))
         yield lines.as_written(face.clue)
         yield from [lines.as_written(face.options)] if self.brief else self.options(face)
 
@@ -104,7 +106,9 @@ class Telling(Teller[Question, State]):
         else:
             yield lines.all_right() if len(right) == everyone > 2 else lines.some_right(right)
         yield Sight(places=(0,), choosers=tuple(e.seat for e in fact.entries))
-        yield lines.answer(options[fact.card.answer])
+        all_said_it = len(right) == everyone > 2 and not any(e.secret for e in fact.entries)
+        if not all_said_it:
+            yield lines.answer(options[fact.card.answer])
         yield Spellable(options[fact.card.answer])
 
     def _looking_back(self, standing: dict[SeatId, int]) -> Told:
