@@ -155,7 +155,7 @@ def test_in_a_plain_sheet_a_number_may_be_ambiguous(tmp_path):
         (gift, "Name? {=Ann =Bob =Cy =Di}", "short-answer"),
         (gift, "Two? {~%50%a ~%50%b ~c ~d}", "one right answer, and it has 2"),
         (gift, "None? {~a ~b ~c ~d}", "one right answer, and it has 0"),
-        (gift, "Five? {=a ~b ~c ~d ~e}", "four options, and it has 5"),
+        (gift, "Five? {~a ~b ~c ~d =A and B}", "four options, and it has 5"),
         (gift, "Open? {=a ~b ~c ~d", "between { and }"),
         (gift, '[html]Who? <img src\\="x.png"> {=a ~b ~c ~d}', "picture"),
         (gift, '[html]Which? {=<img src\\="x.png">a ~b ~c ~d}', "picture"),

@@ -24,6 +24,7 @@ from voicehost.decks.files import named
 from voicehost.decks.ids import with_ids
 from voicehost.decks.importing import tables
 from voicehost.decks.importing.quizzes import FORMATS, as_cards, opened
+from voicehost.decks.markup import without_tags
 from voicehost.decks.name_lists import read_names
 from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.errors import BadInput
@@ -264,6 +265,8 @@ def _card(cells: list[str], row: list[str], header: Header, doubts: Mapping[int,
     joined = "".join(cells)
     if len(joined) > limits.CELL_CHARACTERS or "\ufffd" in joined:
         _refuse_unfit(cells, header)
+    if "<" in joined:
+        cells = without_tags(cells[2], cells)
     if sum(map(bool, row)) == 1:
         raise Unusable(
             f"{quoted(''.join(row))} is not a card. Finish it, remove it, or begin the row with #."

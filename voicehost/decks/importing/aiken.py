@@ -10,9 +10,10 @@ from voicehost.decks.importing.items import Item, Skipped
 from voicehost.plain import quoted
 from voicehost.table.question_row import with_text
 
-SIGN = re.compile(r"^[^\S\n]*+[B-H][.):].*+\s*+(?:CORRECT )?ANSWER[^\S\n]*+:", re.MULTILINE | re.IGNORECASE)
-_CLOSING = re.compile("(?:CORRECT )?ANSWER ?:", re.IGNORECASE)
-_OPTION = re.compile(r"([A-Za-z])[.):] ?(.*)")
+_ANSWER = "(?:(?:CORRECT |RIGHT )?ANS(?:WER|\\.)?|CORRECT)"
+SIGN = re.compile(rf"^[^\S\n]*+\(?[B-H][.):].*+\s*+{_ANSWER}[^\S\n]*+:", re.MULTILINE | re.IGNORECASE)
+_CLOSING = re.compile(f"{_ANSWER} ?:", re.IGNORECASE)
+_OPTION = re.compile(r"(?:\((?=.\)))?([A-Za-z])[.):] ?(.*)")
 _LETTERS = re.compile(r"([A-Z](?:[ ,;&]+[A-Z])*)[.)]?")
 _WITH_TEXT = re.compile(r"([A-Za-z])(?: ?[.):-] ?| )(.+)")
 _REMARK = re.compile(
@@ -54,8 +55,8 @@ def _answered(held: Sequence[tuple[int, str]], answer: str) -> Iterator[Item | S
         start -= 1
     yield from _unanswered(held[:start])
     place, clue = f"line {held[start][0]}", " ".join(line for _, line in held[start:first])
-    options = [line[2:].strip() for _, line in held[first:]]
-    right = _right(answer, options)
+    options = [line.removeprefix("(")[2:].strip() for _, line in held[first:]]
+    right = _right(re.sub(r"^\((?=\w\))", "", answer), options)
     if letters[first:] != list(range(len(held) - first)):
         yield Skipped(place, clue, "its options are not lettered in order, one on each line.")
     elif not right or right[-1] >= len(held) - first:

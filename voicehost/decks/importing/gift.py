@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from voicehost.decks import limits
 from voicehost.decks.importing.items import GAP, PICTURE, Item, Skipped
+from voicehost.decks.markup import MEDIA
 from voicehost.table.question_row import TRUTHS
 
 SIGN = re.compile(r"\{\s*+(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*+[#}])")
@@ -22,7 +23,6 @@ _SURELY_HTML = re.compile(r"</|<br\b|&(?:[a-z]{2,8}|#\d{2,6});", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__?|`)(?=\S)([^*_`\n]+)(?<=\S)\1(?!\w)")
 _REMARK = re.compile(r"\}[^\S\n]*+//.*")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
-_MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*src", re.IGNORECASE)
 _OTHER_KIND = "it is {}, and a card needs options to choose from."
 
 
@@ -76,7 +76,7 @@ def _item(place: str, block: str, topic: str) -> Item | Skipped:
     if not truth and (cause := _other_kind(answers)):
         return Skipped(place, clue, cause)
     shown = before + after + re.sub("#[^=~]*", "", answers)  # all but the feedback
-    if _MEDIA.search(shown.translate(_REVEALED)):
+    if MEDIA.search(shown.translate(_REVEALED)):
         return Skipped(place, clue, PICTURE)
     if truth:
         stated = _text(before + after, markup)

@@ -1,13 +1,12 @@
 """What every quiz format comes down to."""
 
-import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicehost.decks import limits
 from voicehost.decks.cells import clean
-from voicehost.decks.importing.spreading import YES_AND_NO
+from voicehost.decks.importing.spreading import YES_AND_NO, points_at_options
 from voicehost.plain import quoted
 from voicehost.table.cards import LETTERS, Question
 from voicehost.table.layout import Unusable
@@ -39,15 +38,9 @@ class Skipped:
 GAP = re.compile(r"_{3,}+|(?<!\w)__(?!\w)")
 ROUND = re.compile(r"round \w+(?: ?[:.–—-] ?([^?]+))?", re.IGNORECASE)  # a title over a pub quiz's questions
 PICTURE = "it has a picture or a recording, which the host can't show."
-_ENTITY = re.compile(r"&#?\w{1,32};")
 _NUMBERED = re.compile(r"^(?:\d{1,3}[.)]|Q(?:uestion)? ?\d{1,4}[.):]|Q(?:uestion)?:) (?=\S)")
 _VERDICT = re.compile(r"(true|false)(?:[.!]?|(?:[.,:;!]| [-–—(]).*)", re.IGNORECASE)  # "False: it has eight"
 _YES_OR_NO = re.compile(r"(?:is|are|was|were|do|does|did|can|could|has|have|will|yes or no)\b", re.IGNORECASE)
-
-
-def without_entities(text: str) -> str:
-    """html.unescape alone would also take "R&reg" for an entity."""
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def _gaps_spoken(clue: str) -> str:
@@ -61,8 +54,8 @@ def _gaps_spoken(clue: str) -> str:
 def as_card(item: Item, category: str) -> Question:
     """A question that came with only its answer has, so far, that one option."""
     clue, *options = texts = [clean(text) for text in (_gaps_spoken(item.clue), *item.options)]
-    if not 0 < len(options) <= len(LETTERS):
-        raise Unusable(f"a card needs two to four options, and it has {len(options)}.")
+    if not options:
+        raise Unusable("a card needs two to four options, and it has 0.")
     if len(item.right) != 1:
         raise Unusable(f"a card needs one right answer, and it has {len(item.right)}.")
     if not all(texts):
@@ -79,6 +72,13 @@ def as_card(item: Item, category: str) -> Question:
     clue, right = _NUMBERED.sub("", clue), options[item.right[0]]
     if pair := _pair(clue, options):
         options, right = list(pair), next(each for each in pair if each[0] == right[0].upper())
+    if len(options) > len(LETTERS):
+        if points_at_options([clue, *options, reason]):
+            raise Unusable(
+                f"a card has room for four options, and it has {len(options)} that refer to each other. Remove some."
+            )
+        spare = [option for option in options if option != right][len(LETTERS) - 1 :]
+        options = [option for option in options if option not in spare]
     level = level_called(item.level)
     return Question(
         "", category, clue, tuple(options), options.index(right), reason, level=level, topic=topic

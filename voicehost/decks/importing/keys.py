@@ -14,6 +14,12 @@ _MARK = re.compile(
 )
 _BETWEEN = re.compile(r"(?:[ ,;.&/|]|and)+")
 _WORD = re.compile(r"[\w.]*\w")
+# What a heading says of its own numbers: "Answer (0-3)", "1-based", "0 = A".
+_STATED = re.compile(
+    r"(?<![\d.])(0|1|zero|one)(?: ?(?:[-–]|to|\.\.) ?[2-5]\b|[ _-]?(?:based|indexed)| ?= ?(?:A\b|first)|, ?[12], ?[23])"
+    r"|(?:from|starts? at|starting at) (0|1|zero|one)\b",
+    re.IGNORECASE,
+)
 _HABIT = 3  # so many rows that agree, and none that differs, show how a column is kept
 
 
@@ -72,10 +78,12 @@ class KeyColumn:
         self._by_letter = (
             not self._worded or sum(bool(key.letters) for key in placed) >= _HABIT * self._worded
         )
-        index = bool(re.search("index|idx", heading, re.IGNORECASE))
+        index = bool(re.search("index|idx|^label$", heading, re.IGNORECASE))
+        stated = _STATED.search(heading)
         self._by_number = not self._worded and (
             template
             or index
+            or bool(stated)
             or bool(re.search(r"#|number|\bno\b", heading, re.IGNORECASE))
             or sum(bool(key.numbers) for key in placed) >= _HABIT
         )
@@ -88,6 +96,10 @@ class KeyColumn:
             self._doubt = f"may not give positions, since {strays[0].place} has {quoted(strays[0].cell)}"
         elif zero and top:
             self._doubt = f"counts from 0 in {zero.place}, but from 1 in {top.place}"
+        elif stated:
+            self._start = int((stated[1] or stated[2]).lower() in ("1", "one"))
+            if against := (zero if self._start else top):
+                self._doubt = f"counts from {self._start}, but {against.place} has {quoted(against.cell)}"
         elif zero and all(with_text(TRUTHS[0], key.options) for key in counted):
             self._doubt = "has 0 and 1, which may be positions, or false and true"
         elif zero or (not top and re.search(r"(?<!\d)0$", first)):

@@ -1,4 +1,4 @@
-"""A pub quiz in text: a question on one line, and "Answer: Paris" or "A: Paris" on the next."""
+"""A pub quiz in text: a question on one line, and "Answer: Paris" or "A: Paris" on the next, or after a dash."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from voicehost.decks.cells import clean
 from voicehost.decks.importing.items import ROUND, Item, Skipped
 
-SIGN = re.compile(r"^[^\S\n]*+(?:answer|ans|a)[^\S\n]*+:[^\S\n]*+\S", re.MULTILINE | re.IGNORECASE)
+_ANSWER = re.compile(r"^[^\S\n]*+(?:answer|ans|a)[^\S\n]*+:[^\S\n]*+\S", re.MULTILINE | re.IGNORECASE)
+_AFTER = r"\? (?:[-–—=]|answer:) (?=\S)"
+_SAME_LINE = re.compile(_AFTER, re.IGNORECASE)
+SIGN = re.compile(rf"{_ANSWER.pattern}|{_AFTER}[^\t\n]*+$", re.MULTILINE | re.IGNORECASE)
 _OPTION = re.compile(r"\(?[B-Db-d][.):] ")
 
 
@@ -17,7 +20,13 @@ def items(text: str) -> Iterator[Item | Skipped]:
     for n, (number, line) in enumerate(lines):
         if title := ROUND.fullmatch(line):
             topic = title[1] or ""
-        elif not SIGN.match(line):
+        elif (dash := _SAME_LINE.search(line)) and not any(
+            _ANSWER.match(after) for _, after in lines[n : n + 2]
+        ):
+            yield from _unanswered(held)
+            clue, held = line[: dash.start() + 1], []
+            yield Item(f"line {number}", clue, [line[dash.end() :]], [0], topic=topic, apart=True)
+        elif not _ANSWER.match(line):
             held.append((number, line))
         elif held:
             *before, (start, clue) = held

@@ -108,6 +108,11 @@ def as_cards(
         findings.warn(
             place, f"wrong options are drawn from like answers for {counted(borrowed, 'question')}."
         )
+    if cut := [item.place for item, card in made if len(item.options) > len(card.options)]:
+        findings.warn(
+            f"{place}, {cut[0]}",
+            f"a card has room for four options, so spare wrong ones are left out of {counted(len(cut), 'question')}.",
+        )
     return cards
 
 

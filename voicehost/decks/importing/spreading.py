@@ -13,13 +13,18 @@ YES_AND_NO = ("Yes", "No")
 _SUMMING_UP = re.compile(
     r"\b(?:all|none|both|neither) of (?:the above|these|them)\b|^(?:both|neither)$", re.IGNORECASE
 )
-_POINTING = re.compile(r"\b[A-D1-4] ?(?:and|or|nor|&|,) ?[A-D1-4]\b|\b(?i:option|answer|choice) [A-D1-4]\b")
+_POINTING = re.compile(r"\b[A-E1-4] ?(?:and|or|nor|&|,) ?[A-E1-4]\b|\b(?i:option|answer|choice) [A-E1-5]\b")
 _FEWEST, _SHARE = 3, 0.8  # of so many cards, such a share in one place is no accident
+
+
+def points_at_options(texts: Sequence[str]) -> bool:
+    """As "both A and B" does, so that no option may move."""
+    return any(map(_POINTING.search, texts))
 
 
 def spread(card: Question) -> Question:
     """The right answer's place comes from the question, so it is the same each time."""
-    if card.options in (TRUTHS, YES_AND_NO) or any(map(_POINTING.search, (*card.options, card.reason))):
+    if card.options in (TRUTHS, YES_AND_NO) or points_at_options((*card.options, card.reason)):
         return card
     options = list(card.options)
     right = options.pop(card.answer)

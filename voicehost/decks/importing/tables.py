@@ -1,16 +1,19 @@
 """A quiz in a sheet: the templates of Kahoot, Blooket, Gimkit and Quizizz, and sheets of people's own design."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from voicehost.decks import limits
 from voicehost.decks.cells import cleaned
 from voicehost.decks.columns import HEADER_ROWS, squeezed
 from voicehost.decks.faults import Findings
 from voicehost.decks.importing.headings import Plan, plan_of, roles
-from voicehost.decks.importing.items import PICTURE, ROUND, Item, Skipped, without_entities
+from voicehost.decks.importing.items import PICTURE, ROUND, Item, Skipped
 from voicehost.decks.importing.keys import Key, KeyColumn, key_of, stands_apart
+from voicehost.decks.importing.reshaping import is_marked, reshaped
+from voicehost.decks.importing.rows import Row
+from voicehost.decks.markup import MEDIA, is_about_markup, may_have_markup, without_entities, without_markup
 from voicehost.decks.sheets.sheet import Sheet, column_letters
 from voicehost.plain import listed, quoted
 from voicehost.table.layout import Unusable
@@ -18,22 +21,9 @@ from voicehost.table.layout import Unusable
 _COUNT = re.compile(r"(?:Q ?)?[\d.)]*|TRUE|FALSE")  # what a template fills in ahead of its questions
 _NO_RIGHT_ONE = re.compile("poll|survey|draw|wordcloud|essay|reorder|order|match|slide")
 _GUIDANCE = re.compile(r"\((?:required|optional)\)$", re.IGNORECASE)  # Quizizz's second row
-_LETTERED = re.compile(r"\(?([A-Ha-h])[.):] (.+)")
+_LETTERED = re.compile(r"\(?([A-Ha-h1-8])[.):] (.+)")
 _IN_QUOTES = re.compile(r"""(["'])((?:\\.|(?!\1)[^\\])*+)\1""")
-_NO_OPTION = ("-", "–", "—")
-
-
-@dataclass(frozen=True)
-class Row:
-    place: str
-    cells: Sequence[str]
-    doubts: Mapping[int, str] = field(default_factory=dict)
-
-    def at(self, columns: Sequence[int]) -> list[str]:
-        return [self.cells[n] if n < len(self.cells) else "" for n in columns]
-
-    def first(self, columns: Sequence[int]) -> str:
-        return next(filter(None, self.at(columns)), "")
+_NO_MEDIA = ("", "no", "none", "null", "false", "n/a", "-", "–", "—")
 
 
 def find_plan(head: Sequence[Sequence[str]]) -> tuple[int, Plan] | None:
@@ -41,7 +31,35 @@ def find_plan(head: Sequence[Sequence[str]]) -> tuple[int, Plan] | None:
     for number, row in enumerate(head[:HEADER_ROWS], 1):
         if plan := plan_of(row, number):
             return number, plan
-    # With no header, only questions that each have one more cell beside them leave no doubt.
+        if plan := plan_of(row, number, marked=True):
+            below = [Row("", cells).at(plan["option"]) for cells in head[number:] if any(cells)]
+            if 2 * sum(map(is_marked, below)) > len(below):
+                return number, plan
+    return _unheaded_choices(head) or _unheaded_pairs(head)
+
+
+def _unheaded_choices(head: Sequence[Sequence[str]]) -> tuple[int, Plan] | None:
+    """With no header, a question, its options and then a letter or one of them again leave no doubt."""
+    rows = [row for row in head if any(row)]
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1:
+        return None
+    clue, key = int(all(_COUNT.fullmatch(row[0]) for row in rows)), len(rows[0]) - 1
+    options = range(clue + 1, key)
+    letters = [*"ABCDE"[: len(options)]]
+    if (
+        not 2 <= len(options) <= 5
+        or 2 * sum(row[clue].endswith("?") for row in rows) < len(rows)
+        or any(row[n].endswith("?") for row in rows for n in options)
+        or not all(
+            row[key] and (row[key].upper() in letters or row[key] in row[clue + 1 : key]) for row in rows
+        )
+    ):
+        return None
+    return 0, Plan([""] * (key + 1), {"spare": range(clue), "clue": [clue], "option": options, "key": [key]})
+
+
+def _unheaded_pairs(head: Sequence[Sequence[str]]) -> tuple[int, Plan] | None:
+    """So do questions that each have one more cell beside them."""
     filled = [[n for n, cell in enumerate(row) if cell] for row in head]
     pairs = [(row, at) for row, at in zip(head, filled, strict=True) if len(at) > 1]
     asked = [
@@ -69,6 +87,8 @@ def items(sheet: Sheet, start: int, plan: Plan, place: str, findings: Findings) 
     rows: list[Row] = []
     for number, raw in enumerate(sheet.rows, 1):
         cells = cleaned(raw[: limits.COLUMNS])
+        for n in (n for n in _shared(plan) if n < len(cells) and "\n" in raw[n].strip()):
+            cells[n] = "|".join(filter(None, cleaned(raw[n].splitlines())))
         if number <= start:
             if ROUND.fullmatch("".join(cells)):
                 rows = [Row("", cells)]
@@ -79,6 +99,13 @@ def items(sheet: Sheet, start: int, plan: Plan, place: str, findings: Findings) 
         elif any(cells) or number in sheet.doubts:
             rows.append(Row(f"{tab}, row {number}".removeprefix(", "), cells, sheet.doubts.get(number, {})))
     yield from table(rows, plan, sheet.place, findings)
+
+
+def _shared(plan: Plan) -> Sequence[int]:
+    """The column in which several options share a cell, if there is one."""
+    columns = plan["option"] or plan["wrong"]
+    several = len(columns) == 1 and (plan["option"] or squeezed(plan.headings[columns[0]]).endswith("s"))
+    return columns if several else ()
 
 
 def _may_be_header(cells: Sequence[str]) -> bool:
@@ -93,7 +120,12 @@ def table(
     asked: list[tuple[Row, str]] = []
     topic = ""
     for row in rows:
-        clue, whole = row.first(plan["clue"]), "".join(row.cells)
+        clue, whole, pictured = row.first(plan["clue"]), "".join(row.cells), False
+        if may_have_markup(whole):
+            shown = "".join(row.at([n for n in used if n not in plan["reason"]]))
+            pictured = bool(MEDIA.search(shown)) and not is_about_markup(clue)
+            row = replace(row, cells=without_markup(clue, row.cells))
+            clue, whole = row.first(plan["clue"]), "".join(row.cells)
         if not _COUNT.fullmatch(named := row.first(plan["round"])):  # it may stand only by its first question
             topic = named
         if sum(map(bool, row.cells)) == 1 and (title := ROUND.fullmatch(whole)):
@@ -104,7 +136,7 @@ def table(
             continue
         elif not all(cell in ("", "TRUE", "FALSE") for cell in row.cells[len(plan.headings) :]):
             yield Skipped(row.place, clue, "it has more cells than the header.")
-        elif row.first(plan["media"]).lower() not in ("", "no", "none", "null", "false", "n/a", *_NO_OPTION):
+        elif pictured or row.first(plan["media"]).lower() not in _NO_MEDIA:
             yield Skipped(row.place, clue, PICTURE)
         elif _NO_RIGHT_ONE.match(squeezed(kind := row.first(plan["type"]))):
             yield Skipped(row.place, clue, f"its type is {quoted(kind)}, which has no one right answer.")
@@ -117,7 +149,14 @@ def table(
         findings.warn(
             place, f"the columns {names} are not used." if unused[1:] else f"the column {names} is not used."
         )
-    if asked and (doubt := _doubt(plan, [row for row, _ in asked], known)):
+    for n in (n for n, heading in enumerate(plan.headings) if n not in known and not heading):
+        if not all(_COUNT.fullmatch(row.first([n])) for row, _ in asked):
+            findings.warn(place, f"column {column_letters(n)} has no heading, and is not used.")
+    if not asked:
+        return
+    plan, shaped = reshaped(plan, [row for row, _ in asked])
+    asked = [(row, topic) for row, (_, topic) in zip(shaped, asked, strict=True)]
+    if doubt := _doubt(plan, [row for row, _ in asked], known):
         yield Skipped(f"{asked[0][0].place} and on", "", doubt)
         return
     keys = [[_key(row, n, plan) for row, _ in asked] for n in plan["key"]]
@@ -200,12 +239,14 @@ def _doubt(plan: Plan, rows: Sequence[Row], known: set[int]) -> str:
 def _key(row: Row, column: int, plan: Plan) -> Key:
     columns = plan["option"] or plan["wrong"]
     options = row.at(columns)
-    if len(columns) == 1 and (plan["option"] or squeezed(plan.headings[columns[0]]).endswith("s")):
+    if _shared(plan):
         options = _several(options[0])
     marked = [_LETTERED.fullmatch(option) for option in options if option]
     cell = row.first([column])
-    if marked[1:] and all(found and found[1].lower() == chr(97 + n) for n, found in enumerate(marked)):
-        cell = cell.lstrip("(")[0] if cell and cell in options else cell
+    marks = "".join(found[1].lower() if found else "?" for found in marked)
+    if marked[1:] and ("abcdefgh".startswith(marks) or "12345678".startswith(marks)):
+        if cell in options and cell and not plan["wrong"]:
+            cell = chr(ord("A") + list(filter(None, options)).index(cell))
         options = [found[2] for found in marked if found]
     return key_of(row.place, cell, options)
 
@@ -214,7 +255,7 @@ def _several(cell: str) -> list[str]:
     """Options that share a cell: a list as a program prints one, or text split by a sign."""
     if cell[:2] in ("['", '["'):
         return [re.sub(r"\\(['\"])", r"\1", found[2]) for found in _IN_QUOTES.finditer(cell)]
-    if re.match(r"\(?[Aa][.)] ", cell):
+    if "|" not in cell and re.match(r"\(?[Aa][.)] ", cell):
         return re.split(r"[,;|]? (?=\(?[B-Hb-h][.)] )", cell)
     sign = next((sign for sign in ("|", ";", ", ", " / ") if sign in cell), r",(?!\d{3})")
     return [part.strip() for part in re.split(sign.replace("|", r"\|"), cell.strip("[]"))]
@@ -226,7 +267,7 @@ def _item(row: Row, plan: Plan, topic: str, keys: Sequence[tuple[KeyColumn, Key]
     if not clue and not key.cell:
         raise Unusable(f"{quoted(' '.join(row.cells))} is not a question.")
     if not key.cell:
-        raise Unusable("the answer is empty. Fill it in.")
+        raise Unusable("the answer is empty. Fill it in, or mark the right option.")
     filled = [n for n, option in enumerate(key.options) if option]
     if apart := apart or not filled:
         if plan["option"] and not filled and key.marks:
@@ -240,9 +281,6 @@ def _item(row: Row, plan: Plan, topic: str, keys: Sequence[tuple[KeyColumn, Key]
         meant, *others = (column.right(key) for column, key in given)
         if any(other != meant for other in others):
             raise Unusable("two columns give different answers. Mend one.")
-        # Dashes that stand for options C and D are padding; one dash may be a minus.
-        if all(key.options[n] in _NO_OPTION and n not in meant for n in filled[2:]) and filled[3:]:
-            filled = filled[:2]
         options, right = [key.options[n] for n in filled], [filled.index(n) for n in meant]
     topic = row.first([*plan["topic"], *plan["category"]]) or topic
     reason, level = row.first([*plan["reason"], *plan["solution"]]), row.first(plan["level"])

@@ -3,16 +3,18 @@
 import base64
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from urllib.parse import unquote, unquote_plus
 
 from voicehost.decks import limits
-from voicehost.decks.cells import clean
 from voicehost.decks.faults import Findings
-from voicehost.decks.importing import tables
-from voicehost.decks.importing.headings import plan_of
-from voicehost.decks.importing.items import Item, Skipped, without_entities
+from voicehost.decks.importing import records, tables
+from voicehost.decks.importing.headings import plan_of, roles
+from voicehost.decks.importing.items import PICTURE, Item, Skipped
+from voicehost.decks.importing.rows import Row
+from voicehost.decks.markup import MEDIA, is_about_markup, without_entities, without_tags
 from voicehost.errors import BadInput
+from voicehost.plain import listed, quoted
 
 _GAP = r"(?:\s++|//[^\n]*+)*+"  # what may stand before a reply: spaces and comments
 SIGN = re.compile(rf'{_GAP}(?:\[\s*+)?(?:\{{\s*+["}}/]|\])')
@@ -31,14 +33,19 @@ _REFUSALS = {  # by response code
 def items(text: str, place: str, findings: Findings) -> Iterator[Item | Skipped]:
     results = list(_results(text, place))
     if not any(isinstance(each, dict) and "incorrect_answers" in each for each in results):
-        records = [dict(_cells(each)) if isinstance(each, dict) else {} for each in results]
-        header = list(dict.fromkeys(name for record in records for name in record))[: limits.COLUMNS]
+        found = [dict(records.cells(each)) for each in _questions(results)]
+        header = list(dict.fromkeys(name for record in found for name in record))[: limits.COLUMNS]
         if plan := plan_of(header, 0):
             rows = [
-                tables.Row(f"item {number}", [record.get(name, "") for name in header])
-                for number, record in enumerate(records, 1)
+                Row(f"item {number}", [record.get(name, "") for name in header])
+                for number, record in enumerate(found, 1)
             ]
             yield from tables.table(rows, plan, place, findings, indexed=True)
+            return
+        if header and "response_code" not in header:
+            lacking = '"answer"' if "clue" in roles(header) else '"question"'
+            names = listed([quoted(name) for name in header[:8]])
+            yield Skipped("item 1 and on", "", f"no field is named {lacking}; found {names}.")
             return
     for number, result in enumerate(results, 1):
         here = f"item {number}"
@@ -58,19 +65,19 @@ def items(text: str, place: str, findings: Findings) -> Iterator[Item | Skipped]
             continue
         written = list(map(str, texts))
         decode = _decoder(written)
-        clue, *options = map(decode, written)
+        if MEDIA.search("".join(written)) and not is_about_markup(written[0]):
+            yield Skipped(here, written[0], PICTURE)
+            continue
+        clue, *options = map(decode, without_tags(written[0], written))
         labels = [str(fields.get(name) or "") for name in ("difficulty", "category")]
         level, topic = map(decode if _decoder([*written, *labels]) is decode else without_entities, labels)
         yield Item(here, clue, options, [0], level=level, topic=topic, apart=True)
 
 
-def _cells(record: dict[str, object]) -> Iterator[tuple[str, str]]:
-    """A list of options becomes a column for each: "options 1", "options 2"."""
-    for name, value in record.items():
-        parts = dict(enumerate(value, 1)) if isinstance(value, list) else value
-        for mark, part in parts.items() if isinstance(parts, dict) else [("", value)]:
-            if isinstance(part, str | int):
-                yield f"{name} {mark}".strip(), clean(str(part))
+def _questions(results: Sequence[object]) -> Iterator[Mapping[str, object]]:
+    """What holds no question stays, so that it is told of."""
+    for each in results:
+        yield from list(records.questions_in(each)) or [each if isinstance(each, dict) else {}]
 
 
 def _results(text: str, place: str) -> Iterator[object]:
