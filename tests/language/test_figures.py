@@ -67,6 +67,27 @@ $700; $70; $7; $7,000
   D four pounds
   B? forty five
   - four pounds sixty
+£350; £3,500; £35; £3.50
+  B three and a half grand; 3.5k; 3 500
+  D three pounds fifty
+US$40; US$14; US$400; US$4
+  A forty dollars; forty US dollars; $40
+4-1; 2-0; 1-1; 1-3
+  A four one; 4-1; four to one
+  B two nil; two nothing; two zero; 2-0
+  C one all; one one; 1-1
+  D one three; one to three
+6; 12; 36; 13
+  A half a dozen
+  C three dozen
+1.5 million; 1 million; 5 million; 15 million
+  A a million and a half; 1.5 mil
+  C five mil
+1 hour; 90 minutes; 2 hours; 45 minutes
+  B an hour and a half
+  C a couple of hours
+1/4; 3/4; 1/8; 2/3
+  B 0.75; zero point seven five
 7 years; 70 years; 2 years; 77 years
   A seven years; seven; 7 yrs
   B seventy years; seventy; seventy yeers; it's got to be 70 years; number two
@@ -247,6 +268,8 @@ def test_the_ears_listen_for_an_option_in_words_and_for_its_number():
     [
         ("Steven King|Stephen King;1000|1,000;Half|1/2;Separate|Seperate;Knight|Night;Flour|Flower", True),
         ("Henry VIII|Henry the Eighth;Receive|Recieve;Ice cream|Icecream;Dr. Who|Doctor Who", True),
+        ("Greece|Grease;Seoul|Soul;Protein|Protien;Accommodate|Acommodate", True),
+        ("Dinner|Diner;Dessert|Desert;Woman|Women;Proton|Protein;=|!=", False),
         ("North Island|South Island;Edward I|Edward II;Male cat|Female cat;Austria|Australia;5|-5", False),
         ("C#|C++;Niger|Nigeria;Nitrate|Nitrite;Monet|Manet;100|1000;O+|O-;1%|<1%;11|1;+|-;XI|XII", False),
     ],

@@ -79,6 +79,46 @@ A ____ in time. | A blank in time.
 F# | F-sharp
 B- | B-minus
 >50% | more than fifty percent
+3-1 | three one
+Spain won 1-0 | Spain won one nil
+They lost 2-5 | They lost two five
+a 2-2 draw | a two all draw
+0-0 | nil nil
+28-14 | twenty-eight fourteen
+20-3 | twenty to three
+2-4 | two to four
+odds of 5-1 | odds of five to one
+63-14 BC | sixty-three to fourteen B-C
+working 9-5 | working nine to five
+Calculate 9-4 | Calculate nine minus four
+8–3 = ? | eight minus three equals what?
+a £20 note | a twenty pound note
+a 26 km walk | a twenty-six kilometre walk
+a 70 mph limit | a seventy miles per hour limit
+£2.5 | two pounds fifty
+$4 Billion | four Billion dollars
+NZ$30 | thirty New Zealand dollars
+200 GBP | two hundred pounds
+2 000 000 | two million
+40 000 km | forty thousand kilometres
+3.000.000 | three million
+192.168.100.1 | one hundred and ninety-two dot one hundred and sixty-eight dot one hundred dot one
+2,5 kg | two point five kilograms
+30 miles/hour | thirty miles per hour
+2 g/cm³ | two grams per cubic centimetre
+230 V | two hundred and thirty volts
+9.69s | nine point six nine seconds
+2h 15m | two hours fifteen minutes
+a scale of 1:25 | a scale of one to twenty-five
+What 1977 films won? | What nineteen seventy-seven films won?
+Vlad III | Vlad the third
+Bogdan III the One-Eyed | Bogdan the third the One-Eyed
+EDWARD VII | EDWARD the seventh
+Mambo No 5 | Mambo number five
+S. Africa | South Africa
+β decay | beta decay
+Fish and _ _ _ | Fish and blank
+The ___'s Tale | The blank's Tale
 """
 
 
@@ -117,7 +157,13 @@ def test_no_digit_is_left_and_no_text_is_an_error(text):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [("Louis IX", "the ninth"), ("-5°F", "minus five degrees Fahrenheit"), ("-$2", "dollars")],
+    [
+        ("Louis IX", "the ninth"),
+        ("-5°F", "minus five degrees Fahrenheit"),
+        ("-$2", "dollars"),
+        ("A", "A"),
+        ("Vitamin A", "Vitamin A"),
+    ],
 )
 def test_the_command_prints_the_words(text, said, capsys):
     assert main(["say", "--words", text]) == 0

@@ -4,6 +4,8 @@ import argparse
 import re
 import sys
 
+from msgspec.structs import replace
+
 from voicehost import paths
 from voicehost.cli.wiring import locale
 from voicehost.decks.pronunciations import all_pronunciations
@@ -24,5 +26,5 @@ def run(args: argparse.Namespace) -> int:
     if len(args.text) > LONGEST_TEXT:
         raise BadInput(f"the text is over {LONGEST_TEXT:,} characters, which is all that is said. Split it.")
     names = all_pronunciations(paths.home(), lambda warning: print(f"warning: {warning}", file=sys.stderr))
-    print(Pronunciations(names).respelt(args.text, locale().accent))
+    print(Pronunciations(names).respelt(args.text, replace(locale().accent, letters=())))
     return 0

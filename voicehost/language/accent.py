@@ -14,6 +14,7 @@ class Accent(msgspec.Struct, frozen=True, eq=False, rename="kebab", forbid_unkno
     plain_voices: tuple[str, ...] = ()
     possessive: str = "(?!)"
     readings: tuple[tuple[str, str], ...] = ()
+    letters: tuple[tuple[str, str], ...] = ()
     learned_sounds: str = ""
     nearest_sounds: tuple[tuple[str, str], ...] = ()
     before_shouts: str = ""

@@ -133,6 +133,7 @@ class NameWords(_Lists, frozen=True):
 class SoundWords(_Lists, frozen=True):
     spellings: tuple[tuple[re.Pattern[str], str], ...]
     blurs: tuple[tuple[re.Pattern[str], str], ...]
+    unblurred: re.Pattern[str]
     homophones: str
     in_latin: Mapping[str, str]
 

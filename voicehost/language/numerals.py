@@ -93,6 +93,9 @@ class Numerals(msgspec.Struct, frozen=True, eq=False, dict=True, rename="kebab",
                 return " ".join(text)
             case "plural":
                 return self.plural(text)
+            case "falling":
+                first, second = map(int, re.findall(r"\d+", text))
+                return f"{first}:-{second}" if first >= second else text
             case "roman":
                 worth = dict(zip(self.roman.lower(), _ROMAN_VALUES, strict=True))
                 values = [worth.get(letter, 1) for letter in text.lower()]

@@ -49,6 +49,8 @@ def said_the_same(lexicon: Lexicon, one: str, other: str) -> bool:
 def _blurred(lexicon: Lexicon, word: str) -> str:
     if lexicon.figures.is_figure(word):
         return word
+    if lexicon.sounds.unblurred.fullmatch(word):
+        return word.upper()  # which no other word is blurred into
     word = _as_said(lexicon, word)
     for spelling, sound in lexicon.sounds.blurs:
         word = spelling.sub(sound, word)

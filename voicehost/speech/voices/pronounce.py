@@ -13,7 +13,7 @@ LONGEST_TEXT = 1000  # characters spoken of one sentence: a minute's worth
 
 def _as_read(text: str, accent: Accent) -> str:
     """What lies between the names, as a person reads it."""
-    for written, read in accent.readings:
+    for written, read in (*accent.readings, *accent.letters):
         text = re.sub(written, read, text)
     return text
 
