@@ -89,6 +89,7 @@ def test_each_sentence_of_the_templates_reaches_the_command_that_it_is_listed_un
     slots = dict.fromkeys(("player", "back"), "Bob") | dict.fromkeys(("thing", "any"), "Renoir")
     slots |= {"new": "Sam", "renaming": "Bob Sam", "number": "3", "count": "3"}
     slots |= {"team": "Red", "members": "Bob and Sam", "written": "Dave", "several": "Al, Di, Mo"}
+    slots |= {"side": "Cy", "players": "Ann and Bob", "rivals": "Bob and Cy"}
     for command, entry in LEXICON.commands.items():
         for sentence in (each for template in entry.sentences for each in LEXICON.templates.listed(template)):
             assert ANSWER.match(sentence.format_map(slots)).meaning.command == command, sentence

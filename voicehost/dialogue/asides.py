@@ -47,6 +47,7 @@ class UnknownAsker:
     """These orders wait to learn who their "me" is. The last is the newest."""
 
     orders: tuple[Order, ...]
+    team: SeatId | None = None  # if it is known to be one of its members
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,24 @@ def fresh(host: Host) -> Box[Card]:
     return fitted(host, with_names(host, box))
 
 
+def restocked(host: Host) -> Box[Card] | None:
+    """With the cards now wished for behind those drawn. None if piles have gone round, or would have to."""
+    box, layout, new = host.box, host.game.layout, fresh(host).piles
+    states = (host.state, *(each.play.state for each in host.past))  # each keeps its card
+    drawn = {kind: max(state.drawn.get(kind, 0) for state in states) for kind in box.piles}
+    if host.play.refills or any(drawn[kind] > len(pile) for kind, pile in box.piles.items()):
+        return None
+    piles = dict(box.piles)
+    if not set(new) <= {*layout.family_only, layout.of_names}:  # those are in the box already
+        for kind in set(layout.categories) - {*layout.family_only, layout.of_names}:
+            had = box.piles.get(kind, ())[: drawn.get(kind, 0)]
+            piles[kind] = (*had, *(card for card in new.get(kind, ()) if card not in had))
+            if box.endless and had and piles[kind] == had:
+                return None
+    piles = new | piles
+    return replace(box, piles={kind: piles[kind] for kind in layout.categories if piles.get(kind)})
+
+
 def why_not(fault: BadInput) -> Line:
     return fault.line if isinstance(fault, Unplayable) else literal(str(fault))
 

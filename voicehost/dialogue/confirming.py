@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from voicehost.dialogue import manners, poll
+from voicehost.dialogue import manners, poll, teams
 from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
@@ -93,7 +93,8 @@ def _describe(ask: Ask, meaning: Meaning, speaker: SeatId | None) -> Text:
         case Shout(text):
             return text or lines.word_pass()
         case Order(command, player):
-            name = player or (SOMEONE if speaker is None else host.name(speaker))
+            vague = teams.is_vague(host, meaning, speaker)
+            name = player or (SOMEONE if speaker is None or vague else host.name(speaker))
             own, entry = host.commands[command].question, host.kit.lexicon.commands[command]
             usual = (
                 lines.did_you_mean(entry.meant or entry.example)

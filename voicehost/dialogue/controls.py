@@ -2,27 +2,25 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import turns
+from voicehost.dialogue import length, turns
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.cues import Say
 from voicehost.dialogue.lines import lines
+from voicehost.dialogue.record import Length
 from voicehost.dialogue.scene import MenuScene
 from voicehost.dialogue.state import Host, Step
 from voicehost.table.state import SeatId
 
 _AT_HAND = ("undo", "pause")
-_OPTIONS = (
-    "board",
-    "family",
-    "computer",
-    "same-players",
-    "cards",
-    "minutes",
-    "level",
-    "any-cards",
-    "usual-headings",
-    "headings",
+_OPTIONS = ("board", "family", "family-off", "level", "any-cards", "child", "computer", "same-players")
+_RANKING = ("headings", "usual-headings", "own-names", "keep-names", "forget-names", "guest", "no-guest")
+_LENGTH = ("cards", "minutes", "time-left", "more-cards", "last-card", "last-round", "finish", "no-limit")
+_SOUND = (
+    *("faster", "slower", "louder", "quieter", "voice", "tour", "sound-check", "wake-word", "no-wake-word"),
+    *("race-longer", "race-shorter", "race-untimed", "prints-off", "prints-on", "prints-erase"),
 )
+_QUESTIONS = ("records", "topics")
+_UNOFFERED = ("pads", "characters", "topic")  # another button does as much, or it needs the player's own word
 _CHALLENGES = ("why", "allow", "no-bonus", "throw-out", "skip-card")
 _PARTICULAR = {"player", "new", "back", "thing", "letter"}  # an example with one of these slots is of no use
 
@@ -57,29 +55,73 @@ def replies(ask: Ask) -> dict[SeatId, tuple[str, ...]]:
 def menus(host: Host) -> tuple[MenuScene, ...]:
     """The first, with no title, is always in view. A command that none of them names goes in the last."""
     lexicon, game = host.kit.lexicon, host.game if host.setup.game else None
-    under_way = host.dealt is not None and host.state.phase != "first"
-    options = [id for id in _OPTIONS if id != "board" or not game or game.boards]
-    options += game.commands if game else ()
     of_games = (id for each in host.kit.games.values() for id in each.commands)
-    placed = {*_AT_HAND, *_OPTIONS, *_CHALLENGES, *of_games}
+    placed = {
+        *_AT_HAND,
+        *_OPTIONS,
+        *_RANKING,
+        *_LENGTH,
+        *_SOUND,
+        *_QUESTIONS,
+        *_CHALLENGES,
+        *_UNOFFERED,
+        *of_games,
+    }
     rest = [
         id
         for id, entry in lexicon.commands.items()
-        if id not in placed
-        and (under_way or not host.commands[id].in_play)
-        and (entry.buttons or not entry.slots & _PARTICULAR)
+        if id not in placed and (entry.buttons or not entry.slots & _PARTICULAR)
     ]
+    ranking = _RANKING if not game or game.ranks else ()
     titled = (
-        (lines.menu_challenge(), _CHALLENGES if under_way else ()),
-        (lines.menu_options(), options),
-        (lines.menu_ask(), [id for id in rest if host.commands[id].tells]),
+        (lines.menu_challenge(), _CHALLENGES),
+        (lines.menu_options(), (*_OPTIONS, *(game.commands if game else ()), *ranking)),
+        (lines.menu_length(), _LENGTH),
+        (lines.menu_ask(), (*(id for id in rest if host.commands[id].tells), *_QUESTIONS)),
+        (lines.menu_sound(), _SOUND if host.kit.spoken else ()),
         (lines.menu_more(), [id for id in rest if not host.commands[id].tells]),
     )
-    return MenuScene("", tuple(map(lexicon.called, _AT_HAND))), *(
-        MenuScene(host.worded(title), tuple(line for id in ids for line in _buttons(host, id)))
+    useless = _useless(host)
+    offered = (
+        (title, tuple(line for id in ids if id not in useless for line in _buttons(host, id)))
         for title, ids in titled
-        if ids
     )
+    return MenuScene("", tuple(map(lexicon.called, _AT_HAND))), *(
+        MenuScene(host.worded(title), buttons) for title, buttons in offered if buttons
+    )
+
+
+def _useless(host: Host) -> set[str]:
+    """The commands that would change nothing, or be refused, just now. No secret choice bears on it."""
+    setup, wishes = host.setup, host.setup.wishes
+    begun = host.dealt is not None and host.state.phase != "first"
+    playing = length.under_way(host)
+    wanted = {
+        (*_CHALLENGES, *(id for id, each in host.commands.items() if each.in_play)): begun,
+        ("time-left", "more-cards", "last-card", "last-round", "finish"): playing,
+        ("no-limit",): (host.play.length if host.dealt else setup.length) != Length(),
+        ("saved-games",): not playing,
+        ("results",): begun,
+        ("same-players",): not host.dealt,
+        ("board",): not setup.game or bool(host.game.boards),
+        ("family", "headings", "only-headings"): not setup.family,
+        ("family-off",): setup.family,
+        ("any-cards",): any(wishes.cards),
+        ("usual-headings",): bool(wishes.headings),
+        ("keep-names", "forget-names"): bool(wishes.names),
+        ("no-guest",): bool(wishes.guest),
+        ("computers-harder", "computers-easier"): host.people(host.seats) != host.seats,
+        ("full-poll",): host.dealt is not None and turns.short_poll(host),
+        ("short-poll",): host.dealt is not None and not turns.short_poll(host),
+        ("return",): host.dealt is not None and bool(host.state.seated("out")),
+        ("less",): not host.settings.brief,
+        ("more",): host.settings.brief,
+        ("wake-word",): not host.by_name,
+        ("no-wake-word",): host.by_name,
+        ("prints-off",): host.settings.voice_prints,
+        ("prints-on",): not host.settings.voice_prints,
+    }
+    return {id for ids, of_use in wanted.items() if not of_use for id in ids}
 
 
 def _buttons(host: Host, command: str) -> tuple[str, ...]:

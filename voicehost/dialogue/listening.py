@@ -118,10 +118,12 @@ def _lacks_the_name(ask: Ask, meaning: Meaning, text: str) -> bool:
 
 
 def _unchecked(host: Host, heard: Heard) -> Heard:
-    """A dispute is put to the table anyway, and one question is enough."""
+    """A dispute is put to the table anyway, and one question is enough. Nothing is erased on a guess."""
     match heard:
         case Unsure(Order(command) as order) if host.commands[command].asks_table and host.dealt:
             return Matched(order)
+        case Matched(Order(command, guessed=True) as order) if host.commands[command].erases:
+            return Unsure(order)
     return heard
 
 

@@ -85,7 +85,7 @@ def advance(host: Host) -> None:
 
 def undo(host: Host) -> None:
     *past, earlier = host.past
-    was = turns.ticket(host), turns.untold(host)
+    was = turns.ticket(host), host.state.leader, turns.untold(host)
     drop_asides(host)
     now, then = ({name for each in play.players for name in each.names} for play in (host.play, earlier.play))
     if len(now - then) == len(then - now) == 1:
@@ -99,16 +99,19 @@ def undo(host: Host) -> None:
     manners.start_afresh(host)
     host.say(lines.undone(earlier.reply))
     host.announce("rewind", standing=host.standing)
-    if earlier.wished or was != (turns.ticket(host), ()):
+    if earlier.wished or was != (turns.ticket(host), host.state.leader, ()):
         telling.present(host)
 
 
 def _unwish(host: Host, wishes: Wishes, family: bool) -> None:
     """Undo may bring family mode back, but never ends it."""
+    other_cards = wishes.cards != host.setup.wishes.cards
     host.setup = replace(host.setup, wishes=wishes, family=family or host.setup.family)
-    if host.state.phase == "first":
-        with suppress(BadInput):  # its deck has gone, so the cards in hand must do
+    with suppress(BadInput):  # its deck has gone, so the cards in hand must do
+        if host.state.phase == "first":
             host.dealt = boxing.fresh(host), host.play
+        elif other_cards and not host.state.winners:
+            host.dealt = boxing.restocked(host) or host.box, host.play
     boxing.refit(host)
 
 

@@ -68,6 +68,14 @@ class Play:
         """Without a card that was thrown out."""
         return tuple(each for each in self.results if each.turn < self.state.turn or self.state.winners)
 
+    def most_turns(self, state: Table) -> int | None:
+        """That a limit of cards or turns leaves, from this moment of the game, with the one in hand."""
+        cards = self.length.cards - sum(each.turn < state.turn for each in self.results)
+        limits = [cards] * bool(self.length.cards) + [self.length.turns - state.turn] * bool(
+            self.length.turns
+        )
+        return max(0, min(limits)) if limits else None
+
     def unrefilled(self, box: Box[Card], keeping: int = 0) -> Box[Card]:
         """The box with only so many of its refills."""
         if keeping >= len(self.refills):

@@ -46,6 +46,7 @@ class Command:
     tells: bool = False  # it changes nothing
     asks_table: bool = False  # it gets another player's yes for itself
     in_play: bool = False  # it makes sense only once a card is out
+    erases: bool = False  # undo can't take it back, so a guess at it is checked
 
     def order(self, player: str | None = None) -> Order:
         return Order(self.id, player)
@@ -209,9 +210,15 @@ class Host:
         return QUIZ in self.game.options and bool(QUIZ.of(self.box.options))
 
     def teller(self, state: Table | None = None) -> Teller[Any, Any]:
-        game, brief = self.game, self.settings.brief
+        game, brief, state = self.game, self.settings.brief, state or self.state
         return game.teller(
-            game.lines, self.box, state or self.state, self.players, brief, lambda line: self.times(line) > 0
+            game.lines,
+            self.box,
+            state,
+            self.players,
+            brief,
+            lambda line: self.times(line) > 0,
+            most_turns=self.play.most_turns(state),
         )
 
     def name(self, seat: SeatId) -> str:

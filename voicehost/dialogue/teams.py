@@ -9,13 +9,19 @@ from voicehost.dialogue.state import Host
 from voicehost.language.grammar import Heard, Matched, Unsure
 from voicehost.language.meanings import Order
 from voicehost.table.players import MOST_MEMBERS, Player
-from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Seat
+from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Seat, SeatId
 
 _PERSONAL = ("leave", "sit-out", "rename", "child", "grown-up")  # commands
 
 
 def is_member(host: Host, name: str | None) -> bool:
     return (seat := host.seat(name)) is not None and name in host.players[seat].members
+
+
+def is_vague(host: Host, order: Order, speaker: SeatId | None) -> bool:
+    """A team's seat has said "I", and it is not known which member that is."""
+    several = speaker is not None and len(host.players[speaker].members) > 1
+    return several and order.command in _PERSONAL and not order.player
 
 
 def own_order(host: Host, order: Order, speaker: str | None) -> Order:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue import asks, confirming, controls, manners, obeying, taps, turns
+from voicehost.dialogue import asks, confirming, controls, manners, obeying, taps, teams, turns
 from voicehost.dialogue.asides import Untold
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.cues import Caption, Whisper
@@ -45,7 +45,7 @@ def _take(host: Host, seat: SeatId, event: Sent) -> Line | None:
     text = rest.strip() if signer else event.line
     # The start of a ranking that was said aloud is no part of this line.
     grammar = asks.current(replace(host, patience=replace(host.patience, so_far=""))).grammar()
-    heard = grammar.reconsider(text, grammar.match(text))
+    heard = teams.own_wish(host, grammar.reconsider(text, grammar.match(text)), signer)
     if isinstance(host.aside, Untold) and host.aside.floor and not (late or isinstance(heard, Matched)):
         host.cue(Caption(event.player, text))  # a player's defence is for the table, and not for the host
         ask.overheard()

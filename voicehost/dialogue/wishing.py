@@ -58,14 +58,17 @@ def _refusal(host: Host) -> Line | None:
 
 def _in_mid_game(host: Host, before: Wishes) -> None:
     wishes, old, play = host.setup.wishes, host.box, host.play
-    box = boxing.fitted(host, boxing.with_names(host, old))
-    if box.piles != old.piles:
+    other_cards = wishes.cards != before.cards
+    restocked = boxing.restocked(host) if other_cards else None
+    box = boxing.fitted(host, restocked or boxing.with_names(host, old))
+    if box.piles != old.piles and not restocked:
         play = replace(play, refills=(*play.refills, {kind: len(pile) for kind, pile in old.piles.items()}))
     host.dealt = box, play
     other_piles = host.state.in_use(box) != host.state.in_use(old)
-    other_cards = (wishes.level, wishes.topic) != (before.level, before.topic)
-    if (other_cards and not other_piles) or (before.names and not wishes.names):
+    if (other_cards and not (restocked or other_piles)) or (before.names and not wishes.names):
         host.say(lines.next_game())
+    elif restocked and not other_piles and host.state.phase == "choose":
+        host.say(lines.next_card())
     if playing.allowed(host, Restart()):
         playing.restart(host)
     elif other_piles or (box.headings, box.guest) != (old.headings, old.guest):

@@ -32,7 +32,7 @@ def _filled(
     lexicon: Lexicon, id: str, slots: Mapping[str, str], text: str, players: Sequence[str]
 ) -> Order | None:
     player, value = None, ""
-    members: tuple[str, ...] = ()
+    lists: dict[str, tuple[str, ...]] = {}
     for slot, found in slots.items():
         said = " ".join(lexicon.words(found))
         match slot:
@@ -51,9 +51,14 @@ def _filled(
                 filled = value = _digits(lexicon, said)
             case "count":
                 filled = value = _digits(lexicon, said) * all(map(lexicon.figures.is_figure, said.split()))
-            case "members":
-                members = several_names(lexicon, said, text, players)
-                filled = "".join(members)
+            case "members" | "players" | "rivals":
+                names = lists[slot] = several_names(lexicon, said, text, players)
+                fit = slot == "members" or (len(names) > 1 and set(names) <= set(players))
+                filled = "".join(names) * fit
+            case "side":
+                filled = player = next(
+                    (each for each in players if lexicon.run(each) == lexicon.run(said)), None
+                )
             case "thing" | "letter":
                 filled = value = said
             case "written":
@@ -67,7 +72,13 @@ def _filled(
                 filled = value = found
         if not filled:
             return None
-    return Order(id, player, value, members=members)
+    return Order(
+        id,
+        player,
+        value,
+        members=lists.get("members") or lists.get("players", ()),
+        rivals=lists.get("rivals", ()),
+    )
 
 
 def _digits(lexicon: Lexicon, said: str) -> str:

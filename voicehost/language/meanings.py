@@ -128,7 +128,8 @@ class Order:
     player: str | None = None
     value: str = ""
     guessed: bool = field(default=False, compare=False)  # from its sense, and not its words
-    members: tuple[str, ...] = field(default=(), kw_only=True)  # of a team
+    members: tuple[str, ...] = field(default=(), kw_only=True)  # of a team, or several players
+    rivals: tuple[str, ...] = field(default=(), kw_only=True)  # a second team's
 
 
 @dataclass(frozen=True)

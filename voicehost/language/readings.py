@@ -209,7 +209,7 @@ class Reading:
         if not players and "player" in entry.slots and not said.isdisjoint(lexicon.loose.someone):
             players = () if not said.isdisjoint(lexicon.loose.me) else (SOMEONE,)
         values = self._values(id)
-        if (entry.needs_value and not values) or "members" in entry.slots:
+        if entry.needs_value and not values:
             return Unmatched()
         together = (PLAYER, *lexicon.words(lexicon.ampersand), PLAYER)
         listed = any(self.line.words[n : n + len(together)] == together for n in range(len(self.line.words)))

@@ -129,6 +129,7 @@ class Teller(Generic[C, S]):
     brief: bool
     has_said: Callable[[Line], bool]
     every_score: bool = field(default=False, kw_only=True)  # even at a big table
+    most_turns: int | None = field(default=None, kw_only=True)  # left, in a game that is cut short
 
     def fact(self, fact: Fact) -> Told:
         """After the host has told what any game would."""

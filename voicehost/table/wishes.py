@@ -17,3 +17,7 @@ class Wishes:
     names: tuple[str, ...] = ()  # for the cards
     guest: str = ""  # of honour; like the children, by a player's name
     children: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> tuple[str, str]:
+        return self.level, self.topic

@@ -42,8 +42,8 @@ def _with(host: Host, asides: tuple[Aside, ...]) -> Ask:
             return resume.AskResume(host, aside)
         case UnknownShouter():
             return who_shouted.AskWhoShouted(host)
-        case UnknownAsker(orders):
-            return who_asks.AskWhoAsks(host, orders)
+        case UnknownAsker(orders, team):
+            return who_asks.AskWhoAsks(host, orders, team)
         case None if not host.dealt:
             return players.AskPlayers(host) if host.setup.game else game.AskGame(host)
         case None:

@@ -18,13 +18,16 @@ from voicehost.table.state import SeatId
 @dataclass(frozen=True)
 class AskWhoAsks(Ask):
     orders: tuple[Order, ...]
+    team: SeatId | None = None
     about = About.ASKER
 
     def who(self) -> Sequence[SeatId]:
-        return self.host.people(self.host.seats)
+        return self.host.people(self.host.seats) if self.team is None else [self.team]
 
     def examples(self) -> Sequence[Text]:
-        return self.host.names(self.who())
+        if self.team is None:
+            return self.host.names(self.who())
+        return *self.host.players[self.team].members, self.host.name(self.team)
 
     def advice(self) -> Line:
         return lines.advice_asker()

@@ -1,8 +1,9 @@
 """Making a command of a function, and what every command does first."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from voicehost.dialogue import asks, manners
+from voicehost.dialogue import asks, manners, teams
 from voicehost.dialogue.asides import UnknownAsker
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Command, Host, Source
@@ -33,6 +34,7 @@ def command(
     wakes: bool = False,
     idle: bool = False,
     in_play: bool = False,
+    erases: bool = False,
 ) -> Callable[[Run], Command]:
     def define(run: Run) -> Command:
         def carry_out(host: Host, order: Order, source: Source) -> None:
@@ -53,7 +55,9 @@ def command(
             else:
                 run(host, order, source)
 
-        return Command(id, carry_out, doubted, question, about_me, wakes, idle, in_play=in_play)
+        return Command(
+            id, carry_out, doubted, question, about_me, wakes, idle, in_play=in_play, erases=erases
+        )
 
     return define
 
@@ -77,6 +81,9 @@ def about_a_player(act: Callable[[Host, Order, SeatId], None]) -> Run:
     def run(host: Host, order: Order, source: Source) -> None:
         if (seat := named(host, order, source)) is None:
             ask_who(host, order)
+        elif teams.is_vague(host, order, seat):
+            manners.drop_check(host)
+            host.asides = (*host.asides, UnknownAsker((replace(order, player=SOMEONE),), seat))
         else:
             act(host, order, seat)
 

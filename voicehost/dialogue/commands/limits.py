@@ -10,7 +10,7 @@ from voicehost.dialogue.manners import chatting
 from voicehost.dialogue.record import Length
 from voicehost.dialogue.state import Host, Source
 from voicehost.language.meanings import Order
-from voicehost.table.lines import Line
+from voicehost.table.lines import Line, Text
 
 
 def _doubted(host: Host) -> bool:
@@ -79,15 +79,27 @@ def last_card(host: Host, order: Order, source: Source) -> None:
         _set(host, lines.last_card(), cards=_played(host) + 1)
 
 
-@command("last-round", _doubted, lambda *_: lines.check_last_round())
+def _rounds(order: Order) -> int:
+    """A number in a loose sentence may be of anything."""
+    return 1 if order.guessed or not order.value else min(max(1, int(order.value[:6])), length.MOST_CARDS)
+
+
+def _check_rounds(host: Host, order: Order, whom: Text) -> Line:
+    return lines.check_more_rounds(rounds) if (rounds := _rounds(order)) > 1 else lines.check_last_round()
+
+
+@command("last-round", _doubted, _check_rounds)
 def last_round(host: Host, order: Order, source: Source) -> None:
     """To the end of this one, so that all have had as many turns."""
     if not length.under_way(host) and not (host.dealt and host.state.phase == "first"):
         _begun(host)
         return
     turn, seats = host.state.turn, len(host.state.present)
-    more = seats - turn % seats
-    _set(host, lines.last_round(min(more, length.left(host)[0] or more)), turns=turn + more)
+    more = seats * (rounds := _rounds(order)) - turn % seats
+    said = (
+        lines.more_rounds(rounds) if rounds > 1 else lines.last_round(min(more, length.left(host)[0] or more))
+    )
+    _set(host, said, turns=turn + more)
 
 
 @command("no-limit", _doubted)

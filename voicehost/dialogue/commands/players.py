@@ -23,7 +23,14 @@ def join(host: Host, order: Order, source: Source) -> None:
 
 @command("team", in_a_game, lambda host, order, _: lines.check_team(order.members))
 def team(host: Host, order: Order, source: Source) -> None:
-    teams.form(host, order.value, order.members)
+    """To join a member is to join their team, and to join a lone player is to make one."""
+    name, members = order.value, order.members
+    if (seat := host.seat(order.player)) is not None:
+        side = host.players[seat]
+        name, members = (side.name, members) if side.members else ("", (side.name, *members))
+    teams.form(host, name, members)
+    if order.rivals:
+        teams.form(host, "", order.rivals)
 
 
 @command("my-voice")

@@ -106,8 +106,7 @@ def recap(host: Host, order: Order, source: Source) -> None:
 @command("leader", in_play=True)
 def leader(host: Host, order: Order, source: Source) -> None:
     if _begun(host) and not _won(host):
-        best = max(host.state.standing.values())
-        names = host.names(seat for seat, points in host.state.standing.items() if points == best)
+        names, best = host.names(host.state.leaders), host.state.standing[host.state.leaders[0]]
         host.say((lines.leaders if names[1:] else lines.leader)(names, best))
 
 

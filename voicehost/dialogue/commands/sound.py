@@ -108,7 +108,7 @@ def change_voice(host: Host, order: Order, source: Source) -> None:
     host.say(lines.voice() if len(voices) > 1 else lines.one_voice())
 
 
-@command("prints-erase", in_a_game, lambda *_: lines.check_prints_erase())
+@command("prints-erase", in_a_game, lambda *_: lines.check_prints_erase(), erases=True)
 def erase_prints(host: Host, order: Order, source: Source) -> None:
     host.cue(Chore("erase-prints"))
     host.say(lines.prints_erased())

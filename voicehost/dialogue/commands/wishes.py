@@ -122,6 +122,7 @@ def usual_headings(host: Host, order: Order, source: Source) -> None:
 def guest(host: Host, order: Order, seat: SeatId) -> None:
     name = host.name(seat)
     wishing.grant(host, replace(host.setup.wishes, guest=name), lines.guest_set(name))
+    host.fixed(lines.ask_guest(name))  # its first wording would say that again
 
 
 @command("no-guest", chatting)
@@ -130,14 +131,32 @@ def no_guest(host: Host, order: Order, source: Source) -> None:
     wishing.grant(host, replace(host.setup.wishes, guest=""), lines.no_guest())
 
 
-@command("child", in_a_game, lambda host, order, whom: lines.check_child(whom))
+@command(
+    "child",
+    in_a_game,
+    lambda host, order, whom: (
+        lines.check_children(order.members) if order.members else lines.check_child(whom)
+    ),
+)
+def child(host: Host, order: Order, source: Source) -> None:
+    if order.members:
+        _mark_children(host, order.members, lines.children_set(order.members))
+    else:
+        _one_child(host, order, source)
+
+
 @about_a_player
-def child(host: Host, order: Order, seat: SeatId) -> None:
-    name, wishes = _person(host, order, seat), host.setup.wishes
-    children = tuple(dict.fromkeys((*wishes.children, name)))
-    helped = host.dealt and not (wishes.children or host.is_quiz or teams.is_member(host, name))
+def _one_child(host: Host, order: Order, seat: SeatId) -> None:
+    name = _person(host, order, seat)
+    _mark_children(host, (name,), lines.child_set(name))
+
+
+def _mark_children(host: Host, names: tuple[str, ...], said: Line) -> None:
+    wishes, in_teams = host.setup.wishes, all(teams.is_member(host, name) for name in names)
+    children = tuple(dict.fromkeys((*wishes.children, *names)))
+    helped = host.dealt and not (wishes.children or host.is_quiz or in_teams)
     rule = [host.game.lines.for_a_child()] if helped else []
-    wishing.grant(host, replace(wishes, children=children), lines.child_set(name), *rule, family=True)
+    wishing.grant(host, replace(wishes, children=children), said, *rule, family=True)
 
 
 @command("grown-up", chatting)

@@ -7,10 +7,10 @@ from typing import Any
 from voicehost.games.marry_date_dump import remarks, tastes
 from voicehost.games.marry_date_dump.card import CHARACTERS, Trio
 from voicehost.games.marry_date_dump.lines import lines
-from voicehost.games.marry_date_dump.rules import OWN, TURNS, Rolled, Round, Scored, State, TieBreak
+from voicehost.games.marry_date_dump.rules import GENTLE, OWN, TURNS, Rolled, Round, Scored, State, TieBreak
 from voicehost.table.facts import Fact, TurnBegan, TurnOver, Won
 from voicehost.table.lines import Line, Text
-from voicehost.table.state import Entry, SeatId, best_of
+from voicehost.table.state import BIG_TABLE, Entry, SeatId, best_of
 from voicehost.table.teller import Announce, Earcon, Prize, Remark, Roll, Sight, Teller, Told
 from voicehost.table.view import Face
 
@@ -30,7 +30,8 @@ class Telling(Teller[Trio, State]):
             ):  # a guest is named once
                 yield lines.roller(self.name(seat))
             case Rolled(seat, group):
-                yield Announce("roll", {"player": self.name(seat), "value": group})
+                value = OWN if group in GENTLE else group  # programs know only the printed die
+                yield Announce("roll", {"player": self.name(seat), "value": value})
                 if not self.brief and group != OWN:
                     yield Earcon("dice")
                 if group != OWN:
@@ -64,17 +65,27 @@ class Telling(Teller[Trio, State]):
     def progress(self) -> Line:
         if self.state.tied:
             return lines.show_tie_break(self.names(self.state.tied))
-        owed = (TURNS.of(self.box.options) - self.state.turns[n] for n in self.state.seated("in", "waiting"))
-        return lines.show_turns_left(sum(max(0, turns) for turns in owed))
+        return lines.show_turns_left(len(self._turns_to_come()))
+
+    def standing(self) -> Line:
+        return lines.scores(self.ranked(self.state.rivals))
 
     def ahead(self, seat: SeatId) -> Line:
-        state = self.state
-        left = {n: max(0, TURNS.of(self.box.options) - taken) for n, taken in enumerate(state.turns)}
-        if state.in_turn is None:
-            return lines.turns_left(self.name(seat), left[seat])
-        return lines.turns_left(self.name(state.leader), sum(left[n] for n in state.present))
+        if self.state.in_turn is None:
+            return lines.turns_left(self.name(seat), self._turns_to_come().count(seat))
+        return lines.turns_left(self.name(self.state.leader), len(self._turns_to_come()))
+
+    def _turns_to_come(self) -> list[SeatId]:
+        """Whose they are, from the one in hand."""
+        state = self.state.with_newcomers_seated()
+        if state.tied:
+            return [state.whose_turn, *state.to_roll][: self.most_turns]
+        seats, rounds = state.from_left(state.whose_turn - 1), range(TURNS.of(self.box.options))
+        return [seat for n in rounds for seat in seats if state.turns[seat] <= n][: self.most_turns]
 
     def offers(self, board_chosen: bool) -> Told:
+        if len(self.players) >= BIG_TABLE and self.most_turns is None and TURNS.name not in self.box.options:
+            yield lines.offer_fewer(len(self._turns_to_come()))
         if self.box.family and CHARACTERS in self.box.piles and not self.box.for_children:
             yield lines.offer_characters()
 

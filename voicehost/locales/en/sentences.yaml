@@ -6,6 +6,7 @@
 #   {thing}   something on the card       {letter}  an option's letter  {any}   any words, which are ignored
 #   {number}  a number                    {game}    a game's name       or one of the lists below
 #   {count}   a number, and no other word {team}    a team's name       {members}  a list of names, old or new
+#   {players}, {rivals}  two or more who are at the table        {side}  one, or a team, named exactly
 #   {written} any words, as they were typed     {several}  the same, if they are a list
 #   {renaming}  a player, in one word, and then a new name: two slots that take any words can't stand together
 #
@@ -21,7 +22,8 @@
 
 lists:  # each value, and what is said for it
   skill: {easy: easy, medium: medium, hard: hard}
-  span: {"15": "[a] quarter of an hour", "30": half an hour, "60": an hour|one hour}
+  whose: {mine: my}
+  span: {"15": "[a] quarter of an hour", "30": half an hour, "60": an hour|one hour, "90": an hour and a half}
   board: {short: short|quick, standard: standard|long|full}
   level:
     kids: kids|kid's|kiddie|children|children's|junior|cartoon
@@ -33,15 +35,15 @@ lists:  # each value, and what is said for it
     television: television|TV|telly
     music: music|pop
     sport: sport|sports
-    books: book|books|literature
+    books: books|book|literature
     history: history
-    myths: myth|myths|mythology
+    myths: myths|myth|mythology
     art: art
     games: games|gaming
     food: food|cooking
     science: science
     geography: geography
-    animals: animal|animals
+    animals: animals|animal
     everyday: everyday|everyday life|everyday things
 
 commands:
@@ -115,7 +117,7 @@ commands:
     example: what are the teams
     sentences:
       - "[what are|read|list] the teams"
-      - (who's|who is) (on|in) (which|each|my) team
+      - (who's|who is) (on|in) ((which|each|my) team|[team] {side}|the {side} team)
       - (can we play in|in|we're in|we want [to play in]|make) teams|teams
   time-left:
     called: how long is left
@@ -139,10 +141,12 @@ commands:
   records:
     called: records
     example: what are our records
+    buttons: [what are our records, what's my record]
     sentences:
       - "[what are|tell (me|us)|read|read out] (our|the) [all time] (records|bests|personal bests|best scores|high scores)"
-      - "[what's|what is|tell me] my (record|best|personal best|best score|high score)"
+      - "[what's|what is|tell me] {whose} (record|best|personal best|best score|high score)"
       - "[what's|what is|tell (me|us)] the (record|best score|personal best) (for|of) {player}"
+      - (what's|what is) {player}'s (record|best|personal best|best score|high score)
       - how many (games|times) (has {player}|have I|have we) won
       - how many wins (does {player}|do I|do we) have
       - who's won the most (ever|of all time|overall)
@@ -152,7 +156,8 @@ commands:
     example: erase our records
     sentences:
       - (erase|forget|delete|clear|wipe|reset) [all] (our|the) (records|wins|bests|wins and bests|high scores)
-      - (erase|forget|delete|clear|wipe|reset) the (record|records|wins) (for|of) {player}
+      - (erase|forget|delete|clear|wipe|reset) the (record|records|wins) (for|of) {back}
+      - (erase|forget|delete|clear|wipe|reset) ({whose}|{back}'s) (record|records|wins)
       - (erase|delete|clear|wipe|reset) the hall of fame
   leader:
     called: leader
@@ -391,6 +396,7 @@ commands:
     sentences:
       - "[this is|make (this|it)] [the|our] (last|final) round"
       - one (more|last) round|finish (this|the) round
+      - "[only|do] {count} more rounds"
       - "[can we|shall we] (finish|stop|end) after this round"
       - (can we|shall we) make (this|it) the (last|final) round
       - "[make it the] (last|final) round (everyone|everybody)"
@@ -406,7 +412,7 @@ commands:
     needs-value: true
     gives-way: true
     sentences:
-      - "[only|do] {count} more (card[s]|question[s])"
+      - "[only|do] {count} more (card[s]|question[s]|turn[s])"
       - another {count} (cards|questions)
   cards:
     called: a number of cards
@@ -464,6 +470,9 @@ commands:
       - "[the] {team} team (is|are|has) {members}"
       - "{members} (is|are|will be|joins|join|is joining|are joining) [on|in] (team {team}|the {team} team)"
       - (put|add|move) {members} (on|in|to|into) (team {team}|the {team} team)
+      - "{members} (joins|join|is joining|are joining|(is|are) (switching|moving) to) {side}"
+      - (put|add|move) {members} (on|in|to|into|with) {side}
+      - "[it's] {players} (against|versus|vs) {rivals}"
       - "{members} are a team [called {team}]"
       - "{members} (are playing|play|will play) (together|as a team)"
   new-game:
@@ -629,6 +638,7 @@ commands:
   level:
     called: that level
     example: easy questions
+    buttons: [kids' cards, easy cards, hard cards]
     meant: another level
     needs-value: true
     sentences:
@@ -670,9 +680,9 @@ commands:
     meant: new headings
     needs-value: true
     sentences:
-      - (change|set|switch) [the|our] (heading[s]|categories) to {written}
+      - "[can we|shall we] (change|set|switch) [the|our] (heading[s]|categories) to {written}"
       - "[the|our] [new] headings (are|will be|should be) {several}"
-      - (use|make|with) [the|these] headings {several}
+      - "[can we|shall we] (use|make|with) [the|these|our own] headings {several}"
       - "[new] headings {several}"
   keep-names:
     called: keep these names
@@ -695,9 +705,9 @@ commands:
     meant: your own names on the cards
     needs-value: true
     sentences:
-      - "[the] [next|new] [three] names (are|will be) {several}"
-      - (use|with) (the|these) names {several}
-      - (change|set) the names to {several}
+      - "[the|our|our own] [next|new] [three] names (are|will be) {several}"
+      - "[can we|shall we] (use|with) (the|these|our own) names {several}"
+      - "[can we|shall we] (change|set) the names to {several}"
       - add (the|these|a) name[s] {written}
       - put {written} (on (a|the) card[s]|in the (hat|deck))
       - names {several}
@@ -716,10 +726,12 @@ commands:
   guest:
     called: guest of honour
     example: Ann is the guest of honour
+    buttons: [I'm the guest of honour]
     sentences:
       - (make {player}|{player} is|{player}'s|I'm|I am) [the|our] (guest of (honour|honor)|bride [to be]|birthday (girl|boy))
       - "[the|our] guest of (honour|honor) is {player}"
       - "{player} rolls every (turn|time|round)"
+      - (it's|it is|this is) {player}'s (birthday|hen (night|do|party)|stag (night|do|party)|leaving do)
   grown-up:
     called: a grown-up
     example: Bob is not a child
@@ -729,8 +741,12 @@ commands:
   child:
     called: a child
     example: Bob is a child
+    buttons: [I'm a child]
     sentences:
       - (mark|treat|count) {player} as a (child|kid)
+      - "{players} are [both|all] [the] (children|kids)"
+      - (mark|treat|count) {players} as (children|kids)
+      - the (children|kids) are {players}
       - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
       - ({player} is|{player}'s|I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve) years old
       - "{player} is [only] (seven|eight|nine|ten|eleven|twelve)"
@@ -773,7 +789,7 @@ commands:
     example: Bob has to go
     buttons: [I'm leaving]
     sentences:
-      - I'm (leaving|out)|I quit|count me out
+      - I'm (leaving|out)|I quit|count me out|I (have|need) to (go|leave)
       - "{player} (is leaving|leaves|has left|left|quits|has to go)"
       - remove {player}
   rename:

@@ -14,7 +14,7 @@ commands:
     needs-value: true
     sentences:
       - "[we] (only|always) [play|use|do|want] {face}"
-      - (stick to|stick with|nothing but) {face}
+      - (stick to|stick with|nothing but|just) {face}
       - "{face} (only|every (time|turn|round)|all the time)"
   turns:
     called: turns
