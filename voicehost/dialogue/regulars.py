@@ -4,6 +4,7 @@ from voicehost.dialogue import remarks
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.record import Regular
 from voicehost.dialogue.state import Host
+from voicehost.table.state import SeatId
 
 
 def now(host: Host) -> dict[str, Regular]:
@@ -11,8 +12,7 @@ def now(host: Host) -> dict[str, Regular]:
     if host.kit.driven or host.counted or not (host.dealt and host.state.winners):
         return host.regulars
     known, game, teller = dict(host.regulars), host.setup.game, host.teller()
-    for seat in host.people(host.seats):
-        name = host.name(seat)
+    for name, seat in _people(host).items():
         was = known.get(name.casefold(), Regular(name))
         bests = was.bests | {game: max(teller.feat(seat), was.bests.get(game, 0))}
         known[name.casefold()] = Regular(name, was.games + 1, was.wins + (seat in host.state.winners), bests)
@@ -40,5 +40,6 @@ def cheer(host: Host) -> None:
             return
 
 
-def _people(host: Host) -> tuple[str, ...]:
-    return host.names(host.people(host.seats))
+def _people(host: Host) -> dict[str, SeatId]:
+    """A team's games go to its members, since next week's Red may be other people."""
+    return {name: seat for seat in host.people(host.seats) for name in host.players[seat].people}

@@ -12,21 +12,26 @@ from voicehost.table.players import MOST_MEMBERS, Player
 from voicehost.table.state import FEWEST_PLAYERS, MOST_PLAYERS, Seat, SeatId
 
 _PERSONAL = ("leave", "sit-out", "rename", "child", "grown-up")  # commands
+MINE = "mine"  # the value of a command that says "my"
 
 
 def is_member(host: Host, name: str | None) -> bool:
     return (seat := host.seat(name)) is not None and name in host.players[seat].members
 
 
+def _is_personal(order: Order) -> bool:
+    return not order.player and (order.command in _PERSONAL or order.value == MINE)
+
+
 def is_vague(host: Host, order: Order, speaker: SeatId | None) -> bool:
     """A team's seat has said "I", and it is not known which member that is."""
     several = speaker is not None and len(host.players[speaker].members) > 1
-    return several and order.command in _PERSONAL and not order.player
+    return several and _is_personal(order)
 
 
 def own_order(host: Host, order: Order, speaker: str | None) -> Order:
     """A member's "I'm leaving" is not the team's."""
-    personal = order.command in _PERSONAL and not order.player and is_member(host, speaker)
+    personal = _is_personal(order) and is_member(host, speaker)
     return replace(order, player=speaker) if personal else order
 
 

@@ -8,6 +8,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.listing import as_written, items
 from voicehost.language.meanings import Order
 from voicehost.language.names import one_name, player_called, several_names
+from voicehost.language.polling import as_a_team
 from voicehost.language.sounds import likeness
 
 _SLIP = 0.8  # a lone word this like a command is worth a question
@@ -56,9 +57,10 @@ def _filled(
                 fit = slot == "members" or (len(names) > 1 and set(names) <= set(players))
                 filled = "".join(names) * fit
             case "side":
-                filled = player = next(
-                    (each for each in players if lexicon.run(each) == lexicon.run(said)), None
-                )
+                ways = {
+                    lexicon.run(way): each for each in players for way in (each, *as_a_team(lexicon, each))
+                }
+                filled = player = ways.get(lexicon.run(said))
             case "thing" | "letter":
                 filled = value = said
             case "written":

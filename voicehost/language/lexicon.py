@@ -89,6 +89,7 @@ class PollWords(_Lists, frozen=True):
     either: Phrases
     same: Phrases
     everyone: Phrases
+    of_team: Phrases
     before_correcting: AnyOf
     correcting: AnyOf
     no: AnyOf

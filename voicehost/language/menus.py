@@ -7,7 +7,7 @@ from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Called, Item, Meaning, Word
 from voicehost.language.mentions import CLEAR, FAINT, Mention, exact_forms, find, form, strays
-from voicehost.language.polling import Sign
+from voicehost.language.polling import Sign, as_a_team
 from voicehost.language.words import Words
 
 _Offered = TypeVar("_Offered", bound=Meaning)
@@ -89,6 +89,7 @@ class Roll(Menu):
     def __init__(self, lexicon: Lexicon, names: Sequence[str], extra: Mapping[Word, Sequence[str]]) -> None:
         others = {Called((word,)): phrases for word, phrases in extra.items()}
         super().__init__(lexicon, {Called((name,)): (name,) for name in names} | others)
+        self._forms += exact_forms(lexicon, {Called((name,)): as_a_team(lexicon, name) for name in names})
 
     def _may_be_misheard(self, meaning: Meaning, phrase: str) -> bool:
         return meaning == Called((phrase,))

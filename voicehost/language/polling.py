@@ -41,8 +41,13 @@ def player_forms(lexicon: Lexicon, players: Sequence[str]) -> list[Form]:
     return [form(lexicon, Owner(name), name, CLEAR) for name in players]
 
 
+def as_a_team(lexicon: Lexicon, name: str) -> list[str]:
+    return [way.replace("{}", name) for way in lexicon.polls.of_team]
+
+
 def table_forms(lexicon: Lexicon, players: Sequence[str]) -> list[Form]:
-    return _signs(lexicon) + player_forms(lexicon, players)
+    teams = exact_forms(lexicon, {Owner(name): as_a_team(lexicon, name) for name in players})
+    return _signs(lexicon) + player_forms(lexicon, players) + teams
 
 
 @cache

@@ -21,7 +21,8 @@ def _crosses_reveal(host: Host) -> bool:
         return False
     then, now = host.past[-1].play.state, host.state
     card_out = then.phase in ("choose", "race") and not then.out_of_cards(host.box)
-    return card_out and (now.phase, now.turn) != (then.phase, then.turn)
+    put_back = now.phase == "category" and now.turn == then.turn
+    return card_out and not put_back and (now.phase, now.turn) != (then.phase, then.turn)
 
 
 def _undo_doubted(host: Host) -> bool:

@@ -82,12 +82,16 @@ def about_a_player(act: Callable[[Host, Order, SeatId], None]) -> Run:
         if (seat := named(host, order, source)) is None:
             ask_who(host, order)
         elif teams.is_vague(host, order, seat):
-            manners.drop_check(host)
-            host.asides = (*host.asides, UnknownAsker((replace(order, player=SOMEONE),), seat))
+            ask_which_member(host, order, seat)
         else:
             act(host, order, seat)
 
     return run
+
+
+def ask_which_member(host: Host, order: Order, team: SeatId) -> None:
+    manners.drop_check(host)
+    host.asides = (*host.asides, UnknownAsker((replace(order, player=SOMEONE),), team))
 
 
 def ask_who(host: Host, order: Order) -> None:

@@ -176,7 +176,12 @@ class Telling(Teller[Trio, State]):
         best = standing[leaders[0]]
         if state.tied or state.turn % seats == 0:
             yield lines.turn_scores(self.ranked(standing))
-        elif best and before and len(leaders) <= _MOST_NAMED and best_of(before.after) != leaders:
+        elif (
+            best
+            and before
+            and len(leaders) <= min(_MOST_NAMED, len(standing) - 1)
+            and best_of(before.after) != leaders
+        ):
             yield (
                 lines.share_lead(self.names(leaders), best)
                 if leaders[1:]

@@ -117,7 +117,7 @@ commands:
     example: what are the teams
     sentences:
       - "[what are|read|list] the teams"
-      - (who's|who is) (on|in) ((which|each|my) team|[team] {side}|the {side} team)
+      - (who's|who is) (on|in) ((which|each|my) team|{side})
       - (can we play in|in|we're in|we want [to play in]|make) teams|teams
   time-left:
     called: how long is left
