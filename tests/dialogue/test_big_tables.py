@@ -57,7 +57,7 @@ def test_whoever_owns_to_nothing_is_asked_alone():
 
 
 @pytest.mark.parametrize(
-    "line", ["B", "me", "pass", "everyone but Bob", "everyone, not Bob", "not Bob", "Bob, no, Cy", "I said C"]
+    "line", ["B", "me", "pass", "everyone but me", "everyone, not Bob", "not Bob", "Bob, no, Cy", "I said C"]
 )
 def test_an_unclear_reply_gives_nobody_an_answer(line):
     table = polled()

@@ -1,5 +1,7 @@
 """Teams, records, wishes and lengths together, in the words that a table uses."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.dialogue.table import Table, said
@@ -150,6 +152,27 @@ def test_the_turns_left_are_those_that_are_played(lines, left):
         assert not (table.host.state.winners or table.host.state.tied)
         finish_turn(table)
     assert table.host.state.winners or table.host.state.tied
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("everyone but Bob and Cy", "Bob,Cy"),
+        ("all of us apart from Di", "Di"),
+        ("not Bob", "Bob,Cy,Di,Eve,Fay"),
+    ],
+)
+def test_whoever_is_left_out_of_a_show_of_hands_has_not_answered(line, left):
+    names = Gist({"first": 1.0}, ())
+    table = after("ask us all together", "Ann", "ready", game=QUIZ, players=SIX)
+    table.host.kit = replace(table.host.kit, classifier=lambda words: names)
+    table.type(line)
+    assert table.host.names(table.host.state.pending) == tuple(left.split(","))
+
+
+def test_a_name_is_said_back_whole_if_its_surname_is_in_another():
+    table = after("the names are Dave B, Cher and Big Dave", "Ann", "ready")
+    assert "Big Dave" in said(table.type("3 1 2"))
 
 
 def test_two_more_rounds():

@@ -48,4 +48,10 @@ def _shortened(host: Host, names: list[str]) -> list[str]:
         part[1] if len(part) == 2 and len(part[1]) > 3 and part[1].lower() not in titles else " ".join(part)
         for part in map(str.split, names)
     ]
-    return short if len(set(short)) == len(names) else names
+    shared = any(
+        each in other.split()
+        for each, own in zip(short, names, strict=True)
+        for other in names
+        if each != own != other
+    )
+    return names if shared else short

@@ -9,6 +9,7 @@ from voicehost.language.meanings import Called, Word
 from voicehost.language.mentions import find
 from voicehost.language.menus import Roll
 from voicehost.language.polling import Sign
+from voicehost.language.words import Words
 
 
 class Hands(Roll):
@@ -27,10 +28,21 @@ class Hands(Roll):
         others = (word for n, word in enumerate(said) if not any(m.start <= n < m.end for m in mentions))
         if not self._choices.isdisjoint(others):
             return Unmatched()
-        match heard := super().match(text):
+        match heard := self._all_but(said) or super().match(text):
+            case Matched(Called(but=(_, *_))):
+                pass
             case Matched(Called(who)) | Unsure(Called(who)):
                 excepting = who[1:] or any(each.value is Sign.NOT for each in mentions)
                 tangled = re.search(rf"\b{self._lexicon.polls.tangled}\b", " ".join(said))
                 if tangled or Word.NOBODY in who[:-1] or (Word.REST in who and excepting):
                     return Unmatched(near=True)
         return heard
+
+    def _all_but(self, said: Words) -> Heard | None:
+        parts = re.split(rf"\b(?:{self._lexicon.polls.excepting})\b", " ".join(said), maxsplit=1)
+        match [Roll.match(self, part) for part in parts if part]:
+            case [Matched(Called((Word.REST,))), Matched(Called(who))] if all(
+                isinstance(n, str) for n in who
+            ):
+                return Matched(Called((Word.REST,), tuple(map(str, who))))
+        return None

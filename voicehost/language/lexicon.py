@@ -90,6 +90,7 @@ class PollWords(_Lists, frozen=True):
     same: Phrases
     everyone: Phrases
     of_team: Phrases
+    excepting: AnyOf
     before_correcting: AnyOf
     correcting: AnyOf
     no: AnyOf

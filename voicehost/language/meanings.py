@@ -96,6 +96,7 @@ class Called:
     """One or more of a menu of players."""
 
     who: tuple[str | Word, ...]
+    but: tuple[str, ...] = ()  # who is left out of "everyone"
 
 
 @dataclass(frozen=True)

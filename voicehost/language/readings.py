@@ -9,6 +9,7 @@ from typing import TypeVar
 from voicehost.language.answers import Answers
 from voicehost.language.gist import PLAYER, Gist, Masked
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
+from voicehost.language.hands import Hands
 from voicehost.language.meanings import (
     SOMEONE,
     Called,
@@ -129,6 +130,8 @@ class Reading:
                         if (word, self.exact) == (Word.READY, Matched(Word.AGREED))
                         else Matched(meaning)
                     )
+        if isinstance(menu, Hands):  # a name in a loose sentence may be of one who does not say so
+            return None
         if label in ("first", "names") and (
             named := [n for n in self._put_up() if Called((n,)) in menu.offered]
         ):

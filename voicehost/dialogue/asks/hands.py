@@ -61,6 +61,8 @@ class AskHands(Ask):
         """A list of names is the whole reply. After one name, others may follow."""
         host, who = self.host, meaning.who if isinstance(meaning, Called) else ()
         seats = list(self.who()) if Word.REST in who else seating.called(host, meaning, source)
+        left_out = [host.seat(name) for name in meaning.but] if isinstance(meaning, Called) else []
+        seats = [seat for seat in seats if seat not in left_out]
         nameless = Word.ME in who and source.speaker is None
         if taken := [seat for seat in dict.fromkeys(seats) if self._may_own(seat)]:
             playing.accept(
