@@ -8,6 +8,7 @@ from voicehost.language.lexicon import Lexicon
 from voicehost.language.listing import as_written, items
 from voicehost.language.meanings import Order
 from voicehost.language.names import one_name, player_called, several_names
+from voicehost.language.polling import as_a_team
 from voicehost.language.sounds import likeness
 
 _SLIP = 0.8  # a lone word this like a command is worth a question
@@ -32,7 +33,7 @@ def _filled(
     lexicon: Lexicon, id: str, slots: Mapping[str, str], text: str, players: Sequence[str]
 ) -> Order | None:
     player, value = None, ""
-    members: tuple[str, ...] = ()
+    lists: dict[str, tuple[str, ...]] = {}
     for slot, found in slots.items():
         said = " ".join(lexicon.words(found))
         match slot:
@@ -51,9 +52,15 @@ def _filled(
                 filled = value = _digits(lexicon, said)
             case "count":
                 filled = value = _digits(lexicon, said) * all(map(lexicon.figures.is_figure, said.split()))
-            case "members":
-                members = several_names(lexicon, said, text, players)
-                filled = "".join(members)
+            case "members" | "players" | "rivals":
+                names = lists[slot] = several_names(lexicon, said, text, players)
+                fit = slot == "members" or (len(names) > 1 and set(names) <= set(players))
+                filled = "".join(names) * fit
+            case "side":
+                ways = {
+                    lexicon.run(way): each for each in players for way in (each, *as_a_team(lexicon, each))
+                }
+                filled = player = ways.get(lexicon.run(said))
             case "thing" | "letter":
                 filled = value = said
             case "written":
@@ -67,7 +74,13 @@ def _filled(
                 filled = value = found
         if not filled:
             return None
-    return Order(id, player, value, members=members)
+    return Order(
+        id,
+        player,
+        value,
+        members=lists.get("members") or lists.get("players", ()),
+        rivals=lists.get("rivals", ()),
+    )
 
 
 def _digits(lexicon: Lexicon, said: str) -> str:

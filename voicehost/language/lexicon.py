@@ -89,6 +89,8 @@ class PollWords(_Lists, frozen=True):
     either: Phrases
     same: Phrases
     everyone: Phrases
+    of_team: Phrases
+    excepting: AnyOf
     before_correcting: AnyOf
     correcting: AnyOf
     no: AnyOf

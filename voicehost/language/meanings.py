@@ -96,6 +96,7 @@ class Called:
     """One or more of a menu of players."""
 
     who: tuple[str | Word, ...]
+    but: tuple[str, ...] = ()  # who is left out of "everyone"
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,8 @@ class Order:
     player: str | None = None
     value: str = ""
     guessed: bool = field(default=False, compare=False)  # from its sense, and not its words
-    members: tuple[str, ...] = field(default=(), kw_only=True)  # of a team
+    members: tuple[str, ...] = field(default=(), kw_only=True)  # of a team, or several players
+    rivals: tuple[str, ...] = field(default=(), kw_only=True)  # a second team's
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from voicehost.language.answers import Answers
 from voicehost.language.gist import PLAYER, Gist, Masked
 from voicehost.language.grammar import Heard, Matched, Unmatched, Unsure
+from voicehost.language.hands import Hands
 from voicehost.language.meanings import (
     SOMEONE,
     Called,
@@ -129,6 +130,8 @@ class Reading:
                         if (word, self.exact) == (Word.READY, Matched(Word.AGREED))
                         else Matched(meaning)
                     )
+        if isinstance(menu, Hands):  # a name in a loose sentence may be of one who does not say so
+            return None
         if label in ("first", "names") and (
             named := [n for n in self._put_up() if Called((n,)) in menu.offered]
         ):
@@ -209,7 +212,7 @@ class Reading:
         if not players and "player" in entry.slots and not said.isdisjoint(lexicon.loose.someone):
             players = () if not said.isdisjoint(lexicon.loose.me) else (SOMEONE,)
         values = self._values(id)
-        if (entry.needs_value and not values) or "members" in entry.slots:
+        if entry.needs_value and not values:
             return Unmatched()
         together = (PLAYER, *lexicon.words(lexicon.ampersand), PLAYER)
         listed = any(self.line.words[n : n + len(together)] == together for n in range(len(self.line.words)))
