@@ -116,10 +116,10 @@ def test_a_recording_replays_and_a_departure_is_named(tmp_path):
     record = tmp_path / "evening.txt"
     run(*GAME, "--text", "--record", record, typing="Ann\nBob: #2\n\nwhat?!\nA\nfaster\nundo\nquit\n")
     assert run("replay", record).returncode == 0
-    record.write_text(record.read_text().replace("host: Ann is the first", "host: Cy is the first"))
+    record.write_text(record.read_text().replace("host: Ann reads", "host: Cy reads"))
     done = run("replay", record)
     assert done.returncode == 1
-    assert "expected: Cy is the first Reader" in done.stdout
+    assert "expected: Cy reads" in done.stdout
 
 
 def test_a_recording_holds_no_secret_before_its_reveal(tmp_path):

@@ -1,5 +1,6 @@
 """The pure dialogue, with the built-in cards and no files."""
 
+from collections import Counter
 from dataclasses import replace
 
 from voicehost import paths
@@ -93,11 +94,13 @@ class Table:
         )
 
     def play_out(self):
-        for _ in range(3000):
-            if self.ask.about == "again" or self.host.done:
-                return
+        """A quiz of every built-in card is long, so a dead end is a turn that goes on and on."""
+        replies = Counter()
+        while self.ask.about != "again" and not self.host.done:
+            turn = self.host.state.turn if self.host.dealt else 0
+            replies[turn] += 1
+            assert replies[turn] < 200 and turn < 1000, f"a dead end: {said(self.cues[-12:])}"
             self.type(self.sensible_reply())
-        raise AssertionError(f"a dead end at {self.ask}: {said(self.cues[-12:])}")
 
 
 def said(cues):

@@ -147,7 +147,7 @@ def test_no_crash_and_no_dead_end():
 @pytest.mark.slow
 def test_loose_wording_brings_no_crash_and_no_dead_end():
     slots = {"player": "Bob", "option": "B", "new": "Zed", "number": "two", "letter": "C", "item": "who"}
-    slots |= {"first": "marry", "second": "date", "third": "dump"}
+    slots |= {"first": "marry", "second": "date", "third": "dump", "several": "Dave, Steve and Gary"}
     loose = [
         line.format_map(slots)
         for writer in writers()

@@ -46,6 +46,7 @@ def test_slots(said, heard):
     ("said", "heard"),
     [
         ("was C Renoir", Matched(Order("option", None, "2"))),
+        ("was a little bit much for him", Unmatched()),
         ("who is she", Matched(Order("hint"))),
         ("what is she", Unmatched()),
         ("spell Bob", Matched(Order("spell", "Bob"))),

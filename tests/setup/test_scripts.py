@@ -105,6 +105,7 @@ def toy(tmp_path):
         (root / folder).mkdir(parents=True)
     files = {
         "voicehost/__init__.py": "",
+        "voicehost/__main__.py": (ROOT / "voicehost/__main__.py").read_text(),
         "voicehost/cli/main.py": MAIN,
         "pyproject.toml": PYPROJECT,
         # The toy must not install anything on the machine that tests it, or speak.

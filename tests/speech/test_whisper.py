@@ -139,8 +139,8 @@ def test_hear_prints_a_line_for_each_file(tmp_path, capsys):
     assert quiet == (None, True)
 
 
-@pytest.mark.parametrize("options", ["a,b,c", "a,b,,d", "a,b,c," + "d" * 201])
-def test_hear_wants_four_options(options, capsys):
+@pytest.mark.parametrize("options", ["a", "a,b,c,d,e", "a,b,,d", "a,b,c," + "d" * 201])
+def test_hear_wants_two_to_four_options(options, capsys):
     assert main(["hear", "--options", options, "reply.wav"]) == 2
     assert "four options" in capsys.readouterr().err
 

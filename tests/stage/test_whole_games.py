@@ -52,7 +52,8 @@ def test_dumb_ass_to_its_winner_with_real_peoples_answers(tmp_path, capsys):
                 host.speak(said(f"{ask['who'][0]}. {card.reason}"))
                 ask = host.next_ask()
             else:
-                ask = reply(host, *thrice(lines.get(ask["about"]) or f"It was {ask['who'][0]}."))
+                line = lines.get(ask["about"]) or f"It was {ask['who'][0]}."
+                ask = reply(host, *thrice(line), f"{ask['examples'][0]}.")
     assert ask["event"] == "end", host.screen
     assert host.last("standing")["standing"][ask["winners"][0]] == 20
     assert len(taken) >= 8 and all(taken), host.screen

@@ -37,6 +37,11 @@ def failed(host: Host, failures: int | None = None) -> None:
     host.patience = replace(host.patience, failures=failures or host.patience.failures + 1, missed=False)
 
 
+def was_an_attempt(host: Host) -> None:
+    """Quiet followed a few unmatched words, so they were no chatter."""
+    host.patience = replace(host.patience, chatter=max(0, host.patience.chatter - 1))
+
+
 def remarked(host: Host) -> None:
     host.patience = replace(host.patience, remarks=host.patience.remarks + 1)
 

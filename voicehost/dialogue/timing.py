@@ -24,6 +24,7 @@ def elapsed(ask: Ask) -> None:
     if ask.manner.lenient:
         ask.elapsed()
     elif host.patience.missed:
+        manners.was_an_attempt(host)
         listening.fail(ask)
     elif _unchecked(host):
         manners.remarked(host)

@@ -12,6 +12,7 @@ from voicehost.language.polling import as_a_team
 from voicehost.language.sounds import likeness
 
 _SLIP = 0.8  # a lone word this like a command is worth a question
+_LONGEST_ANY = 3  # words, as in a name; or all talk that began "was a" would ask for option A
 
 
 def command(lexicon: Lexicon, text: str, players: Sequence[str]) -> Heard:
@@ -69,7 +70,7 @@ def _filled(
                 value = as_written(lexicon, said, text)
                 filled = value if len(items(lexicon, value)) > 1 else ""
             case "any":
-                continue
+                filled = said * (len(said.split()) <= _LONGEST_ANY)
             case _:  # one of a list's values
                 filled = value = found
         if not filled:

@@ -3,7 +3,7 @@
 #
 # Sentences are hassil templates: (one|other), [optional], {slot}. Case, accents and apostrophes don't matter.
 #   {player}  someone at the table        {new}     a new name          {back}  either
-#   {thing}   something on the card       {letter}  an option's letter  {any}   any words, which are ignored
+#   {thing}   something on the card       {letter}  an option's letter  {any}   up to three words, ignored
 #   {number}  a number                    {game}    a game's name       or one of the lists below
 #   {count}   a number, and no other word {team}    a team's name       {members}  a list of names, old or new
 #   {players}, {rivals}  two or more who are at the table        {side}  one, or a team, named exactly
