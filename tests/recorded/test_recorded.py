@@ -48,9 +48,11 @@ def _confirming(monkeypatch):
 @pytest.mark.parametrize(
     "path", [recorded(path) for path in sorted(FOLDER.glob("*.txt"))], ids=lambda path: path.stem
 )
-def test_recorded_transcript(path, monkeypatch):
+def test_recorded_transcript(path, monkeypatch, capsys):
     def played(take):
         monkeypatch.setattr(clips, "read_clip", lambda file: recast(file, take))
-        return main(["replay", "--show", str(path)])
+        main(["replay", str(path)])
+        said = capsys.readouterr().out
+        return said.endswith("expectations held.\n") or said
 
-    assert_mostly(map(played, range(len(PITCHES))), 0, at_least=2, of=len(PITCHES))
+    assert_mostly(map(played, range(len(PITCHES))), True, at_least=2, of=len(PITCHES))

@@ -24,6 +24,21 @@ def test_transcript(path, capsys):
     assert main(["replay", "--show", str(path)]) == 0, "".join(capsys.readouterr())[-1500:]
 
 
+@pytest.mark.parametrize("game", ["dumb-ass", "marry-date-dump"])
+def test_a_recording_by_the_first_release_plays_to_its_winner(replay, game):
+    status, printed = replay((FOLDER / f"format-1/{game}.txt").read_text())
+    assert status == 0 and "older wording" in printed, printed
+
+
+@pytest.mark.parametrize(
+    ("said", "altered"),
+    [("host: Bob wins!", "host: Cy wins!"), ("host: B, ", "host: C, "), ("format 1", "format 2")],
+)
+def test_such_a_recording_still_departs_at_an_answer_or_the_winner(replay, said, altered):
+    status, printed = replay((FOLDER / "format-1/dumb-ass.txt").read_text().replace(said, altered))
+    assert status == 1 and "but got" in printed
+
+
 def test_the_users_own_home_plays_no_part(replay):
     for name in ("nicknames.csv", "pronunciations.csv", "settings.toml"):
         (paths.home() / name).write_bytes(b'"\0 = =')

@@ -32,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
         except BadInput as fault:
             raise BadInput(f"{args.file}, {fault}") from None
     print(plain(f"{args.file}: all {checked} expectations held."))
+    if replay.reworded:
+        print(f"Not checked: {replay.reworded} of the host's lines, in the older wording of format 1.")
     return 0
 
 

@@ -53,7 +53,7 @@ def why_not(fault: BadInput) -> Line:
 
 def _is_alone(host: Host) -> bool:
     """A program's game keeps the printed rules."""
-    return len(host.people(host.seats)) == 1 and not host.kit.driven
+    return len(host.people(host.seats)) == 1 and not host.kit.plain_flow
 
 
 def fitted(host: Host, box: Box[Card]) -> Box[Card]:
@@ -67,7 +67,7 @@ def fitted(host: Host, box: Box[Card]) -> Box[Card]:
     )
     return replace(
         box,
-        endless=host.kit.driven,
+        endless=host.kit.plain_flow,
         family=host.setup.family,
         headings=wishes.headings,
         guest=seats.get(wishes.guest) if host.game.ranks else None,

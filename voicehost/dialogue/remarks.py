@@ -19,7 +19,7 @@ MOST_AWARDS = 3
 def offer(host: Host, remark: Remark) -> None:
     """A turn gets one at most, and a long turn seldom. Only a table that is listened to is asked a question."""
     length = bisect(LONG_TURN, host.talked)
-    asking = host.kit.spoken and host.lull < EVERY
+    asking = host.kit.spoken and not host.kit.plain_flow and host.lull < EVERY
     room = {"memory": host.lull > length, "quip": not length, "question": asking}[remark.kind]
     if room and not host.step.remarked and make(host, remark.lines):
         host.step.remarked, host.step.floor = True, remark.kind == "question"

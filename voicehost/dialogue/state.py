@@ -66,6 +66,9 @@ class Kit:
     voices: Sequence[str] = ()
     spoken: bool = False
     driven: bool = False  # by a program: nothing is offered, and undo needs no yes
+    plain_flow: bool = (
+        False  # piles go round unasked, all are polled in turn, and nobody is asked to defend a choice
+    )
     one_game: bool = False
     classifier: Classifier = lambda words: None
     last_table: tuple[Player, ...] = ()  # who played before this run

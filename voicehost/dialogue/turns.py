@@ -60,7 +60,7 @@ def polling(host: Host) -> bool:
 
 
 def short_poll(host: Host) -> bool:
-    big = len(host.people(host.state.present)) >= BIG_TABLE and not host.kit.driven
+    big = len(host.people(host.state.present)) >= BIG_TABLE and not host.kit.plain_flow
     return big if host.setup.short_poll is None else host.setup.short_poll
 
 

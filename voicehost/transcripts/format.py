@@ -9,7 +9,7 @@ from pathlib import Path
 from voicehost.decoding import decoded
 from voicehost.errors import BadInput
 
-FORMAT = 1
+FORMAT = 2
 SOMEONE = "someone"
 _LARGEST = 10_000_000  # bytes
 
@@ -59,7 +59,12 @@ class Expect:
     wanted: bool
 
 
-Entry = Start | Line | Clip | Wait | Happening | Expect
+@dataclass(frozen=True)
+class Format:
+    number: int
+
+
+Entry = Format | Start | Line | Clip | Wait | Happening | Expect
 
 _SPEECH = re.compile(r"([^:]{1,30}?)( \(aloud(, cut short)?\))?:\s*(.*)")
 _HAPPENING = re.compile(
@@ -81,7 +86,7 @@ def read_transcript(path: Path, warn: Callable[[str], None]) -> list[tuple[int, 
     text = decoded(content, str(path), warn).replace("\xa0", " ")
     entries = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line and not line.startswith("#") and line != f"format {FORMAT}":
+        if line and not line.startswith("#"):
             try:
                 entries.append((number, _entry(line)))
             except ValueError as error:
@@ -110,6 +115,8 @@ def _entry(line: str) -> Entry:
             if clip
             else Line(name, found[4], bool(found[2]), bool(found[3]))
         )
+    if line in (f"format {number}" for number in range(1, FORMAT + 1)):
+        return Format(int(line.split()[1]))
     if line.startswith("format "):
-        raise ValueError("this transcript is from another version of voicehost")
+        raise ValueError("this transcript is from a later version of voicehost. Upgrade")
     raise ValueError('a line is "Name: words", "host: words", "wait 8s", "expect ..." or "$ voicehost ..."')
