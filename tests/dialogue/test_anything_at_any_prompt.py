@@ -112,7 +112,8 @@ def throw_everything(seed, loose=()):
         prompts.add(table.ask.about)
         before, over = table.host.dealt, table.host.dealt and table.host.state.winners
         cues = anything(table, rng, loose)
-        assert table.ask.who or table.ask.about in ("game", "players", "resume") or table.host.done
+        in_lobby = table.ask.about in ("game", "players", "resume") or not table.host.people(table.host.seats)
+        assert table.ask.who or in_lobby or table.host.done
         if table.host.dealt not in (before, None) and not over:
             assert isinstance(cues[0], Keep)
         if any(isinstance(cue, Say) for cue in cues) and not table.host.done:
