@@ -6,10 +6,12 @@ import pytest
 
 from tests.dialogue.table import Table, said
 from tests.dialogue.test_wishes import NAMES, after, resumed
+from voicehost.cli import wiring
 from voicehost.dialogue import controls, regulars
 from voicehost.dialogue.events import PadsHeld, Sent
 from voicehost.dialogue.record import Regular
 from voicehost.language.gist import Gist
+from voicehost.speech.embeddings import Embeddings
 
 QUIZ = "dumb-ass"
 SIX = "Ann,Bob,Cy,Di,Eve,Fay"
@@ -201,3 +203,26 @@ def test_a_phones_menus_are_short_and_fit_the_table(game):
     table.type("family mode")
     offered = " ".join(line for menu in controls.menus(table.host) for line in menu.lines)
     assert "turn off family mode" in offered and "marry" not in offered
+
+
+@pytest.mark.parametrize("line", ["ready", "let's go", "yes", "Bob"])
+def test_with_a_guest_of_honour_any_word_to_go_starts_the_game(line):
+    table = after("it's Bob's birthday", line, game="marry-date-dump")
+    assert table.events("turn")[-1]["player"] == "Bob"
+
+
+def test_well_known_headings_need_no_commas():
+    table = after("can we make it kiss marry kill", game="marry-date-dump")
+    assert table.host.setup.wishes.headings == ("kiss", "marry", "kill")
+
+
+def test_a_game_that_is_ended_before_anyone_scores_is_nobodys_win():
+    table = after("Ann", "finish now", game=QUIZ)
+    assert table.ask.about == "again" and not regulars.now(table.host)
+
+
+def test_a_child_may_give_a_name_and_an_age_in_one_breath():
+    table = Table(QUIZ, None, classifier=Embeddings(wiring.locale().classifier).gist)
+    for line in ("I'm Dad", "I'm Lily and I'm seven"):
+        table.type(line)
+    assert table.host.setup.wishes.children == ("Lily",) and table.ask.about == "players"

@@ -7,7 +7,7 @@ from voicehost.dialogue.asides import Check
 from voicehost.dialogue.ask import Ask
 from voicehost.dialogue.lines import lines
 from voicehost.dialogue.state import Host, Source
-from voicehost.language.meanings import SOMEONE, Choices, Meaning, Order, Several
+from voicehost.language.meanings import SOMEONE, Choices, Meaning, Names, Order, Several
 
 
 def obey(ask: Ask, meaning: Meaning, source: Source) -> None:
@@ -18,6 +18,8 @@ def obey(ask: Ask, meaning: Meaning, source: Source) -> None:
                 if not host.done:
                     host.step.prompted = False
                     obey(ask, each, source)
+                if isinstance(each, Names) and each.own:  # "I'm Lily, and I'm seven"
+                    source = replace(source, speaker=host.seat(each.names[0]))
         case Order(command, player):
             if (
                 player == SOMEONE

@@ -11,6 +11,8 @@ def now(host: Host) -> dict[str, Regular]:
     """By folded name. A game counts for as long as it stands finished, so a win that is taken back is not kept."""
     if host.kit.driven or host.counted or not (host.dealt and host.state.winners):
         return host.regulars
+    if not any(host.state.standing.values()):  # it was ended before anyone had scored
+        return host.regulars
     known, game, teller = dict(host.regulars), host.setup.game, host.teller()
     for name, seat in _people(host).items():
         was = known.get(name.casefold(), Regular(name))

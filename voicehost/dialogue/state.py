@@ -66,15 +66,18 @@ class Kit:
     voices: Sequence[str] = ()
     spoken: bool = False
     driven: bool = False  # by a program: nothing is offered, and undo needs no yes
-    plain_flow: bool = (
-        False  # piles go round unasked, all are polled in turn, and nobody is asked to defend a choice
-    )
+    format_1: bool = False  # a transcript of that format is being replayed
     one_game: bool = False
     classifier: Classifier = lambda words: None
     last_table: tuple[Player, ...] = ()  # who played before this run
     saved_games: Callable[[], Sequence[Unopened]] = tuple  # those free to resume, newest first
     built_in: Callable[[Setup, int], Mapping[str, Sequence[Card]]] = lambda setup, seed: {}  # piles to mix in
     topics: Callable[[Setup], Sequence[str]] = lambda setup: ()
+
+    @property
+    def plain_flow(self) -> bool:
+        """Piles go round unasked, all are polled in turn, and nobody is asked to defend a choice."""
+        return self.driven or self.format_1
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class Plan:
     pads_port: int | None = None
     serve: bool = True  # false in a replay, which opens no port and erases nothing
     ears: str | None = None
-    plain_flow: bool = False  # for a transcript of format 1, whose replies fit no other
+    format_1: bool = False  # in a replay of that format
 
 
 def roster(

@@ -87,7 +87,6 @@ class Session:
             plan.stock.board(plan.setup.board, plan.setup.game, plan.encoding)
         self._saves = Saves(home / "saves", plan.games)
         self._sheets, self._ticked = Sheets(home / "results"), int(time.monotonic())
-        driven = plan.mode == "json" and (bool(plan.roster) or plan.resume)
         kit = Kit(
             plan.games,
             plan.locale.lexicon,
@@ -100,8 +99,8 @@ class Session:
             {} if plan.decks else {name: deck.games for name, deck in shelf.added_decks().items()},
             voices,
             spoken=plan.mode == "spoken",
-            driven=driven,
-            plain_flow=driven or plan.plain_flow,
+            driven=plan.mode == "json" and (bool(plan.roster) or plan.resume),
+            format_1=plan.format_1,
             one_game=plan.mode == "json",
             classifier=self._embeddings.gist,
             last_table=self._table,

@@ -104,7 +104,7 @@ class Replay:
             case Start(arguments):
                 run = itertools.takewhile(lambda each: not isinstance(each, Start), following)
                 self._start(
-                    replace(self._plan(arguments), plain_flow=self._format == 1), any(map(_is_speech, run))
+                    replace(self._plan(arguments), format_1=self._format == 1), any(map(_is_speech, run))
                 )
             case Line(name, text, aloud=False):
                 self._tell(name, text)

@@ -8,23 +8,29 @@ from voicehost.dialogue.lines import lines
 from voicehost.dialogue.manner import About
 from voicehost.dialogue.state import Source
 from voicehost.language.meanings import Called, Meaning, Word
-from voicehost.language.menus import Roll
+from voicehost.language.menus import Menu, Roll
 from voicehost.language.replies import Replies
 from voicehost.table import chance
 from voicehost.table.lines import Text
 from voicehost.table.moves import First
+from voicehost.table.state import SeatId
 
 
 class AskFirst(Ask):
     about = About.FIRST
 
+    def _guest(self) -> SeatId | None:
+        """With a guest of honour, the host only waits for the table to finish its wishes."""
+        return guest if (guest := self.host.box.guest) in self.host.state.present else None
+
     def examples(self) -> Sequence[Text]:
-        return self.host.names(self.host.state.present)
+        guest = self._guest()
+        return self.host.names(self.host.state.present if guest is None else [guest])
 
     foreseen = examples
 
     def put(self) -> None:
-        if (guest := self.host.box.guest) is not None and guest in self.host.state.present:
+        if (guest := self._guest()) is not None:
             self.host.say(lines.ask_guest(self.host.name(guest)))
             return
         by_rule = len(self.host.people(self.host.seats)) > 1 and not (self.host.wins or self.host.is_quiz)
@@ -32,11 +38,14 @@ class AskFirst(Ask):
 
     def kinds(self) -> Sequence[Replies]:
         lexicon = self.host.kit.lexicon
-        return [Roll(lexicon, self.host.all_names(self.host.state.present), lexicon.menus.first)]
+        names = Roll(lexicon, self.host.all_names(self.host.state.present), lexicon.menus.first)
+        return [names] if self._guest() is None else [names, Menu(lexicon, lexicon.menus.ready)]
 
     def take(self, meaning: Meaning, source: Source) -> None:
         """A tie is settled by chance."""
         host, present = self.host, self.host.state.present
+        if (guest := self._guest()) is not None and isinstance(meaning, Word):
+            meaning = Called((host.name(guest),))
         named = (
             host.people(present)
             if meaning == Called((Word.CHANCE,))

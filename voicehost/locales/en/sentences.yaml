@@ -23,7 +23,8 @@
 lists:  # each value, and what is said for it
   skill: {easy: easy, medium: medium, hard: hard}
   whose: {mine: my}
-  span: {"15": "[a] quarter of an hour", "30": half an hour, "60": an hour|one hour, "90": an hour and a half}
+  trio: {"snog, marry, avoid": snog marry avoid, "kiss, marry, kill": kiss marry kill, "kiss, marry, avoid": kiss marry avoid}
+  span: {"15": "[a] quarter of an hour", "30": half an hour|a half hour, "60": an hour|one hour, "90": an hour and a half}
   board: {short: short|quick, standard: standard|long|full}
   level:
     kids: kids|kid's|kiddie|children|children's|junior|cartoon
@@ -431,7 +432,8 @@ commands:
     sentences:
       - "[only|for|another|make it|(stop|finish|end) (in|after)] {count} [more] (minutes|mins) [left]"
       - (we have|we've got|we only have|we've only got|we have got) {count} (minute[s]|mins) [left]
-      - a {count} minute (game|quiz)
+      - "[make it] a {count} minute (game|quiz)"
+      - "[make it] {span} (game|quiz)"
       - (can we|shall we|we need to|we have to|we should|I want to) (play [for]|(stop|finish|be done) in) ({count} minutes|{span})
       - "[for|we have|we've got|we only have|we've only got] {span}"
   no-limit:
@@ -684,6 +686,7 @@ commands:
       - "[the|our] [new] headings (are|will be|should be) {several}"
       - "[can we|shall we] (use|make|with) [the|these|our own] headings {several}"
       - "[new] headings {several}"
+      - "[can we|shall we|we want to] (make it|change it to|switch to|do|use|play) {trio}"
   keep-names:
     called: keep these names
     example: keep these names as a deck
@@ -749,6 +752,7 @@ commands:
       - the (children|kids) are {players}
       - ({player} is|{player}'s|I'm|I am) [only|just] a (child|kid)
       - ({player} is|{player}'s|I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve) years old
+      - (I'm|I am) [only] (five|six|seven|eight|nine|ten|eleven|twelve)
       - "{player} is [only] (seven|eight|nine|ten|eleven|twelve)"
   board:
     called: board
