@@ -43,6 +43,12 @@ def test_ways_to_give_one_ranking(group, reply):
     assert ranking_grammar(NAMES, group).match(reply) == Matched(ADELE_CHER_DOLLY)
 
 
+def test_in_that_order_is_checked_when_alone_and_adds_nothing_to_names():
+    grammar = ranking_grammar(NAMES, "green")
+    assert grammar.match("In that order.") == Unsure(Choices(((None, Rank((0, 1, 2))),)))
+    assert grammar.match("marry Adele, date Cher, dump Dolly, in that order") == Matched(ADELE_CHER_DOLLY)
+
+
 def test_a_third_of_a_ranking_waits_for_the_rest():
     assert ranking_grammar(NAMES, "green").match("marry Adele") == Incomplete()
     assert ranking_grammar(NAMES, "green", so_far="marry Adele").match("dump Dolly") == Matched(

@@ -77,6 +77,7 @@ class RankingWords(_Lists, frozen=True):
     links: Bag
     supposing: Bag
     swapping: Bag
+    as_read: Phrases
 
 
 class PollWords(_Lists, frozen=True):

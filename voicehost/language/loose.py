@@ -99,6 +99,8 @@ class LoosePrompt(Prompt):
                 return True
             case Matched(Names() as names):
                 return len(said) == 1 or names.spelt or names.fixing
+            case Unsure(Choices()) if said in map(self.lexicon.words, self.lexicon.rankings.as_read):
+                return True
             case Unsure(Called() | Item()):
                 return len(said) == 1
             case Matched(meaning) | Unsure(meaning):

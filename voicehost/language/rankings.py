@@ -64,6 +64,8 @@ class Rankings:
         return others
 
     def match(self, text: str) -> Heard:
+        if self._lexicon.run(text) in map(self._lexicon.run, self._lexicon.rankings.as_read):
+            return Unsure(unowned(Rank((0, 1, 2))))  # it may be the tail of the last player's ranking
         heard = self._match(text)
         if self._so_far and isinstance(heard, Incomplete):
             joined = self._match(f"{self._so_far} {text}")
