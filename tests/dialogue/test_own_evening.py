@@ -226,3 +226,11 @@ def test_a_child_may_give_a_name_and_an_age_in_one_breath():
     for line in ("I'm Dad", "I'm Lily and I'm seven"):
         table.type(line)
     assert table.host.setup.wishes.children == ("Lily",) and table.ask.about == "players"
+
+
+def test_the_other_game_can_be_asked_for_where_a_deck_is_wanted():
+    table = Table("marry-date-dump", "Ann,Bob", classifier=Embeddings(wiring.locale().classifier).gist)
+    table.type("Ann")
+    assert table.ask.about == "deck"
+    table.type("can we switch to dumb ass")
+    assert table.host.setup.game == QUIZ

@@ -137,7 +137,8 @@ class Reading:
         ):
             return Unsure(Called((named[-1],))) if named[1:] else Matched(Called((named[0],)))
         if label in _PICKING and any(isinstance(each, Item) for each in menu.offered):
-            return menu.picked(self._said)
+            picked, of_games = menu.picked(self._said), not menu.offered.isdisjoint(map(Item, self.games))
+            return None if picked == Unmatched() and label == "switch-game" and not of_games else picked
         return None
 
     def _put_up(self) -> list[str]:
