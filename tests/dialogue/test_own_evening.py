@@ -234,3 +234,18 @@ def test_the_other_game_can_be_asked_for_where_a_deck_is_wanted():
     assert table.ask.about == "deck"
     table.type("can we switch to dumb ass")
     assert table.host.setup.game == QUIZ
+
+
+@pytest.mark.parametrize(
+    ("line", "level", "topic"),
+    [
+        ("nothing too hard please", "easy", ""),
+        ("no sport questions please", "", ""),
+        ("we don't want history questions", "", ""),
+        ("nothing but film questions", "", "film"),
+    ],
+)
+def test_what_is_ruled_out_is_never_chosen(line, level, topic):
+    table = Table(QUIZ, "Ann,Bob,Cy", classifier=Embeddings(wiring.locale().classifier).gist)
+    table.type(line)
+    assert (*table.host.setup.wishes.cards, table.ask.about) == (level, topic, "first")

@@ -27,7 +27,7 @@ from voicehost.language.meanings import (
     Shout,
     Word,
 )
-from voicehost.language.mentions import exact_forms, find
+from voicehost.language.mentions import Mention, exact_forms, find
 from voicehost.language.menus import Menu
 from voicehost.language.names import NewNames, one_name
 from voicehost.language.polling import unowned
@@ -261,9 +261,14 @@ class Reading:
             if name in slots
             for value, said in values.items()
         }
-        return [
-            str(each.value) for each in find(lexicon, self._said, exact_forms(lexicon, dict(ways.items())))
-        ][-1:]
+        found = find(lexicon, self._said, exact_forms(lexicon, dict(ways.items())))
+        return [str(each.value) for each in found if not self._is_ruled_out(each)][-1:]
+
+    def _is_ruled_out(self, mention: Mention) -> bool:
+        """As in "no sport questions". A longer phrase, such as "too hard", means what it is listed for."""
+        before = " ".join(self._said[: mention.start])
+        against = re.search(rf"\b{self.prompt.lexicon.loose.against}( \w{{1,3}})?$", before)
+        return bool(against) and mention.end - mention.start == 1
 
 
 def _changed(heard: Heard, correcting: bool, late: bool) -> Heard:

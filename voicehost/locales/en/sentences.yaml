@@ -25,12 +25,12 @@ lists:  # each value, and what is said for it
   whose: {mine: my}
   trio: {"snog, marry, avoid": snog marry avoid, "kiss, marry, kill": kiss marry kill, "kiss, marry, avoid": kiss marry avoid}
   span: {"15": "[a] quarter of an hour", "30": half an hour|a half hour, "60": an hour|one hour, "90": an hour and a half}
-  board: {short: short|quick, standard: standard|long|full}
+  board: {short: short|shorter|quick|quicker|quickie|small|smaller, standard: standard|normal|long|longer|full}
   level:
     kids: kids|kid's|kiddie|children|children's|junior|cartoon
-    easy: easy|easier|simple
+    easy: easy|easier|simple|simpler|too hard|too difficult|too tough|so hard|less hard|no hard|nothing hard
     medium: medium
-    hard: hard|harder|difficult|tough
+    hard: hard|harder|difficult|tough|tougher|too easy|less easy
   topic:  # other words for those of the built-in cards
     film: film|films|movie|movies|cinema
     television: television|TV|telly
