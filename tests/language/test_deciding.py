@@ -1,9 +1,13 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.bench.grammars import answer_grammar, ranking_grammar, reason_grammar
+from voicehost.language import loose
 from voicehost.language.deciding import Hearing, decide
+from voicehost.language.gist import Gist
 from voicehost.language.grammar import Incomplete, Matched, Unmatched, Unsure
+from voicehost.language.meanings import Choices
 
 GODS = ("Zeus", "Odin", "Hera", "Apollo")
 ANSWER = answer_grammar(GODS)
@@ -124,3 +128,28 @@ def test_words_around_a_name_outweigh_its_fit():
 def test_an_option_that_is_also_a_command_is_confirmed_however_well_it_fits():
     grammar = answer_grammar(("Help!", "Yesterday", "Girl", "Michelle"))
     assert isinstance(weigh({"Help": -1}, grammar, alone=("Help!", 9)), Unsure)
+
+
+def by_sense(odds):
+    return loose.answer_grammar(ANSWER.lexicon, GODS, lambda words: Gist(odds, ()))
+
+
+def test_a_long_sentence_in_doubt_is_not_settled_by_a_favoured_name():
+    text = "tonight I have the light on in Odim with the door shut"
+    grammar = by_sense({"answer": 0.6, "talk-option": 0.4})
+    heard = weigh({text: -1, text.replace("Odim", "Odin"): -1.1}, grammar)
+    assert isinstance(heard, Unsure) and heard.best.given == B.given
+
+
+@pytest.mark.parametrize(
+    ("text", "odds", "taken"),
+    [
+        ("give me Odin with a cherry on the top", {"hint": 0.6, "answer": 0.4}, True),
+        ("give me a bit more on Odin if you would", {"hint": 0.95, "answer": 0.05}, False),
+        ("give me a second, Odin is tempting", {"talk-option": 0.9, "answer": 0.1}, False),
+        ("get me the Odin cushion would you", {"talk": 0.6, "answer": 0.4}, False),
+    ],
+)
+def test_to_ask_for_an_option_is_to_choose_it(text, odds, taken):
+    heard = decide(by_sense(odds), Hearing(text))
+    assert (isinstance(heard, Matched) and isinstance(heard.meaning, Choices)) == taken

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from voicehost.language.grammar import Grammar, Heard, Incomplete, Matched, Unmatched, Unsure
-from voicehost.language.meanings import Meaning, Order
+from voicehost.language.meanings import Choices, Meaning, Order
 
 SURE = 2.0  # the lead over all else together at which the host acts without asking
 WORTH_ASKING = -0.7  # how far a meaning may trail "something else" and still earn a question
@@ -60,13 +60,17 @@ def _by_sense(grammar: Grammar, hearing: Hearing, plain: Heard, by_sound: Heard)
     lone = bool(hearing.scores) and len(grammar.lexicon.words(hearing.text)) <= _LONE
     if lone and by_sound != Unmatched():
         return by_sound
+    long = len(grammar.lexicon.words(hearing.text)) > _BRIEF
     match loose := grammar.reconsider(hearing.text, plain):
+        case Unsure(Choices()) if long and isinstance(by_sound, Matched):
+            return loose  # the clear texts may be clear only because their name was favoured
         case _ if loose == plain:
             return by_sound
         case Matched() if not (lone and hearing.scores[0][1] < hearing.otherwise + SURE):
             return _checked(grammar, hearing, loose)
-        case Unsure(Order(guessed=True)) if len(grammar.lexicon.words(hearing.text)) > _BRIEF:
-            return Unmatched()  # a long sentence, perhaps misheard, that only might be a wish
+        case Unsure(Order(guessed=True)) if long:  # perhaps misheard, it only might be a wish
+            named = by_sound.meaning if isinstance(by_sound, Matched) else None
+            return Unsure(named) if isinstance(named, Choices) else Unmatched()
         case Unsure() if isinstance(plain, Unmatched) and not isinstance(by_sound, Unmatched):
             return by_sound
     return by_sound if lone else loose

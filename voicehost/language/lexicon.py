@@ -154,6 +154,7 @@ class LooseWords(_Lists, frozen=True):
     someone: Bag
     passed_over: Bag
     wanting: AnyOf
+    no_option: AnyOf
     against: AnyOf
     list_joints: Phrases
     common: Bag

@@ -59,6 +59,7 @@ _WHERE_OFFERED = {
 }
 _PICKING = ("pick", "switch-game", "answer")  # "the second one" is no different at a menu
 _ORDERING = ("talk-option", "correct", "reason")  # what "I'll have Odin, with bells on" is taken for
+_OUTWEIGHS_WANTING = 0.8  # the odds that a command needs, as "give me a clue on Odin" has for a hint
 _OTHERWISE = {"option": "card", "correct": "undo", "again": "repeat"}  # where the label itself won't do
 
 _Kind = TypeVar("_Kind")
@@ -152,9 +153,7 @@ class Reading:
     def _choice(self, label: str) -> Heard | None:
         late, now = self._kind(Corrections), self._kind(Answers) or self._kind(Rankings)
         match self.exact:
-            case Matched(Choices(((_, Pick()),), correcting=False)) if (
-                label in _ORDERING and self._is_wanted()
-            ):
+            case Matched(Choices(((_, Pick()),), correcting=False)) if self._is_wanted(label):
                 return self.exact
         if label == "correct" and (kind := late.kind if late else now):
             return _changed(kind.meant(self.text), correcting=True, late=bool(late))
@@ -174,8 +173,12 @@ class Reading:
             return None
         return Matched(replace(unowned(plain[label]), wordy=True))
 
-    def _is_wanted(self) -> bool:
-        return bool(re.match(rf"(\w+ )?{self.prompt.lexicon.loose.wanting} (?!to )", " ".join(self._said)))
+    def _is_wanted(self, label: str) -> bool:
+        """Whether the line asks for its option, and this label only mistakes that."""
+        loose = self.prompt.lexicon.loose
+        faint = label not in TALK and self.gist.odds[label] < _OUTWEIGHS_WANTING
+        asking = re.match(rf"(\w+ )?{loose.wanting} (?!{loose.no_option} )", " ".join(self._said))
+        return bool(asking) and (faint or label in _ORDERING)
 
     def _names(self, label: str) -> Heard | None:
         if not (self._kind(NewNames) and label in ("names", "join")):
