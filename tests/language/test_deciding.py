@@ -130,15 +130,15 @@ def test_an_option_that_is_also_a_command_is_confirmed_however_well_it_fits():
     assert isinstance(weigh({"Help": -1}, grammar, alone=("Help!", 9)), Unsure)
 
 
-def by_sense(odds):
-    return loose.answer_grammar(ANSWER.lexicon, GODS, lambda words: Gist(odds, ()))
+def by_sense(odds, options=GODS):
+    return loose.answer_grammar(ANSWER.lexicon, options, lambda words: Gist(odds, ()))
 
 
 def test_a_long_sentence_in_doubt_is_not_settled_by_a_favoured_name():
-    text = "tonight I have the light on in Odim with the door shut"
-    grammar = by_sense({"answer": 0.6, "talk-option": 0.4})
-    heard = weigh({text: -1, text.replace("Odim", "Odin"): -1.1}, grammar)
-    assert isinstance(heard, Unsure) and heard.best.given == B.given
+    text = "tonight I have the light most in iced America with brown sugar and soy milk"
+    grammar = by_sense({"answer": 0.6, "talk-option": 0.4}, ("Americano", "Mocha", "Espresso", "Tea"))
+    heard = weigh({text: -1, text.replace("America", "Americano"): -1.1}, grammar)
+    assert isinstance(heard, Unsure) and heard.best.given == A.given
 
 
 @pytest.mark.parametrize(
