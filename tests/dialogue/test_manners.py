@@ -131,6 +131,13 @@ def test_amid_talk_the_polled_players_own_voice_needs_no_check():
         assert table.ask.about == about
 
 
+def test_a_faint_yeah_settles_nothing():
+    table = at_the_poll()
+    assert doubtful(table, "B", ())
+    doubtful(table, "yeah", ())
+    assert not table.host.state.entries
+
+
 @pytest.mark.parametrize(("doubt", "settled"), [("B", True), ("quit", False)])
 def test_a_faint_yes_settles_an_answer_and_nothing_graver(doubt, settled):
     table = at_the_poll()

@@ -104,8 +104,10 @@ def spoken(host: Host, event: Spoken) -> None:
 
 
 def _is_likely_verdict(ask: Ask, word: Word, text: str) -> bool:
-    """A faint yes or no will do for an answer that is being checked, since the host says back what it takes."""
-    check = ask.host.aside
+    """A faint no will do for an answer that is being checked. So will a yes, but "yeah" is often a lost no."""
+    check, lexicon = ask.host.aside, ask.host.kit.lexicon
+    if word is Word.YES and lexicon.words(text) != lexicon.words(lexicon.menus.yes_no[word][0]):
+        return False
     of_an_answer = isinstance(check, Check) and isinstance(check.meaning, Choices) and not check.needs_another
     return of_an_answer and ask.grammar().match(text) == Matched(word)
 
