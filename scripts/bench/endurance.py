@@ -48,6 +48,8 @@ def line_for(host: LiveHost, about: str, who: list[str], example: str) -> str:
     if about in ("answer", "reason"):
         card = next(card for card in wiring.stock().cards("dumb-ass") if card.id == host.last("card")["id"])
         return card.options[card.answer] if about == "answer" else f"{who[0]}. {card.reason}"
+    if about == "confirm" and host.last("say")["text"].startswith("Did you"):  # no command was given
+        return "no"
     return {"again": "the other game", "confirm": "yes"}.get(about, example)
 
 
