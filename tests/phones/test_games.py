@@ -94,7 +94,7 @@ def question(table, reader):
         table.lock("Bob", "Buzz")
         ask = table.host.say("because the others are painters")
     while ask.get("about") == "reason":
-        ask = table.host.say("pass")
+        ask = table.host.say("no idea")  # a lone "pass" is marginal, so test_shouts.py holds it to a rate
 
 
 def ranking(table, roller):
@@ -134,7 +134,10 @@ def test_a_game_with_a_typed_voice(home, screen, flags, game):
 def test_a_game_with_a_real_voice(home, screen, flags, game):
     with virtual_host(home, "play", game, *TABLE, *flags[game], *PACE, *ON_LOOPBACK) as host:
         table = Table(VirtualTimeHost(host), screen)
-        GAMES[game](table)
+        try:
+            GAMES[game](table)
+        finally:
+            print(host.screen)  # shown if it fails
         host.wait_for("ask")
         table.check_captions()
 

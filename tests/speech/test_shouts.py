@@ -90,6 +90,14 @@ def test_a_key_word_that_sounds_like_another_reply_is_still_the_reason(ears, key
 
 
 @pytest.mark.models
+def test_a_pass_is_no_key_word_that_sounds_a_little_like_it(ears):
+    card = replace(CARD, reason="Odin wrote music; the others were painters.", others=("painters",))
+    texts = heard(ears, several("pass"), replace(RACE, likely=likely_words(card)))
+    wins = (locale().judge().verdict(card, text) is Verdict.RIGHT for text in texts)
+    assert_mostly(wins, False, at_least=4, of=5)
+
+
+@pytest.mark.models
 def test_no_more_is_made_of_noise_than_by_the_ordinary_ears(ears):
     ordinary = WhisperEars(store.locate("whisper"), locale().accent)
     for noise in (scene(0.7, hiss=0.02), scene(2, hiss=0.02), np.zeros(8000, np.float32)):

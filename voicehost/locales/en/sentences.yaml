@@ -103,7 +103,7 @@ commands:
     example: what's the score
     short: scores
     sentences:
-      - "[what are|what's|read|tell (me|us)] [the] (score[s]|standing[s]|positions)"
+      - "[what are|what's|read|tell (me|us)] [the] (score[s]|standing[s]|positions) [again]"
       - who's (playing|last|losing)
       - where is everyone|who have you got
   all-scores:

@@ -11,6 +11,7 @@ from voicehost.language.grammar import Grammar, Matched, Unmatched, Unsure
 from voicehost.language.lexicon import Lexicon
 from voicehost.language.meanings import Choices, Shout
 from voicehost.language.replies import Prompt
+from voicehost.language.sounds import likeness
 from voicehost.language.words import words
 from voicehost.speech.ears.whisper.lone_names import LONGEST_SOUND
 from voicehost.speech.ears.whisper.model import Floats, Tokens, Tree, WhisperModel
@@ -37,6 +38,7 @@ SILENT, BRIEF = 0.5, 1.0  # that probability, and seconds, for a sound that is n
 
 WORTH_REHEARING = range(2, 17)  # words
 LONGEST_SLIP = 3  # words that a pass or a command can be mistaken for
+ALIKE = 0.6  # and how like it in sound one such word is
 
 
 class VotingEars(WhisperEars):
@@ -53,7 +55,7 @@ class VotingEars(WhisperEars):
         if text is None:
             text = super()._hear(audio, encoding, grammar).text
         if len(audio) <= LONGEST_SOUND * RATE and _may_be_a_slip(self._accent, grammar, text):
-            text = self._set_reply(audio, encoding, grammar.without_reasons()) or _bare(grammar, text)
+            text = self._set_reply(audio, encoding, grammar, text)
         return Hearing(text)
 
     def _second_hearing(self, audio: Audio, encoded: Floats, grammar: Grammar, first: Hearing) -> Hearing:
@@ -81,12 +83,21 @@ class VotingEars(WhisperEars):
                 return second if second.text else first
         return first
 
-    def _set_reply(self, audio: Audio, encoding: Future[Floats], prompt: Prompt) -> str:
-        """The pass or command that this is, if any other prompt would take it unasked."""
+    def _set_reply(self, audio: Audio, encoding: Future[Floats], race: Prompt, shout: str) -> str:
+        """The pass or command that this is, if any other prompt would take it unasked, and otherwise the shout.
+
+        A word that may be either, as "pants" may be "pass" or "paints", is let go: it must neither win nor lose.
+        """
+        prompt, lexicon = race.without_reasons(), race.lexicon
         hearing = super()._hear(audio, encoding, prompt)
-        heard = decide(prompt, hearing)
-        texts = (text for text, _ in hearing.scores if prompt.match(text) == heard)
-        return next(texts, "") if isinstance(heard, Matched) else ""
+        match heard := decide(prompt, hearing):
+            case Matched():
+                return next((text for text, _ in hearing.scores if prompt.match(text) == heard), shout)
+            case Unsure(best) if len(lexicon.words(shout)) == 1:
+                ways = (way for way in prompt.phrases() if prompt.match(way) == Matched(best))
+                if any(likeness(lexicon, lexicon.run(shout), lexicon.run(way)) >= ALIKE for way in ways):
+                    return ""
+        return _bare(race, shout)
 
     @cached_property
     def _larger(self) -> WhisperModel | None:
