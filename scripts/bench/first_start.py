@@ -32,7 +32,7 @@ SYNTHETIC = {"first": "Ann is the oldest.", "category": "Smart ass."}  # no reco
 class Newcomer:
     def __init__(self, folder: Path) -> None:
         self.folder, clone, tools = folder, folder / "Mis juegos de José", folder / "bin"
-        subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+        subprocess.run(["git", "clone", "--quiet", "--no-local", ROOT, clone], check=True)
         self.play = [str(clone / "scripts/play")]
         tools.mkdir()
         for name in ("dirname", "espeak-ng", "paplay"):  # and so no compiler
