@@ -70,10 +70,11 @@ class Play:
 
     def most_turns(self, state: Table) -> int | None:
         """That a limit of cards or turns leaves, from this moment of the game, with the one in hand."""
-        cards = self.length.cards - sum(each.turn < state.turn for each in self.results)
-        limits = [cards] * bool(self.length.cards) + [self.length.turns - state.turn] * bool(
-            self.length.turns
-        )
+        limits = []
+        if self.length.cards:
+            limits.append(self.length.cards - sum(each.turn < state.turn for each in self.results))
+        if self.length.turns:
+            limits.append(self.length.turns - state.turn)
         return max(0, min(limits)) if limits else None
 
     def unrefilled(self, box: Box[Card], keeping: int = 0) -> Box[Card]:

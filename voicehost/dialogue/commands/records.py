@@ -16,6 +16,10 @@ def _owner(host: Host, order: Order) -> str:
     return named if named.casefold() in regulars.now(host) else order.player or named
 
 
+def _is_the_askers(order: Order, owner: str) -> bool:
+    return owner == SOMEONE or (order.value == teams.MINE and not owner)
+
+
 def _whose(host: Host, order: Order, source: Source) -> str | None:
     """Empty for everyone's. None if the host must first ask who is meant."""
     owner = _owner(host, order)
@@ -24,7 +28,7 @@ def _whose(host: Host, order: Order, source: Source) -> str | None:
             return host.players[source.speaker].people[0]
         ask_which_member(host, order, source.speaker)
         return None
-    if owner == SOMEONE or (order.value == teams.MINE and not owner):
+    if _is_the_askers(order, owner):
         ask_who(host, order)
         return None
     return owner
@@ -37,8 +41,9 @@ def _people(host: Host, owner: str) -> tuple[str, ...]:
 
 def _check_erasing(host: Host, order: Order, whom: Text) -> Line:
     owner = _owner(host, order)
-    personal = owner == SOMEONE or (order.value == teams.MINE and not owner)
-    return lines.check_records_erase(whom if personal else owner or lines.word_all_players())
+    return lines.check_records_erase(
+        whom if _is_the_askers(order, owner) else owner or lines.word_all_players()
+    )
 
 
 @command("records")
